@@ -1,0 +1,7 @@
+package dev.ritualist.dice;
+
+/** Where the rules get their rolls. */
+@FunctionalInterface
+public interface Roller {
+    Roll roll(RollRequest request);
+}

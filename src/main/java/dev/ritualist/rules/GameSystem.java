@@ -1,0 +1,43 @@
+package dev.ritualist.rules;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The rules of one game, as pure functions of its state {@code S}, an immutable record. The rest is in its commands
+ * and events, which carry their own behaviour.
+ */
+public interface GameSystem<S> {
+    Manual<S> manual();
+
+    Vocabulary vocabulary();
+
+    /** A game with nobody in it. */
+    S start();
+
+    /** The same game under these house rules. */
+    S configure(S game, Settings settings);
+
+    /** Each character's name by id, in the order in which they came. */
+    Map<String, String> characters(S game);
+
+    /** What a character might try now. The legal ones become choices, and the rest are shown with their reasons. */
+    List<Command<S>> moves(S game, String character);
+
+    /** The GM's own moves. The legal ones become choices, and at least one always is. */
+    List<Command<S>> gmMoves(S game);
+
+    /** The GM's overrides, each with defaults and fields. The legal ones make the {@code tools} part. */
+    List<Command<S>> tools(S game);
+
+    /** The game's parts of the view, each an immutable value. A part is sent again when it no longer equals the last. */
+    Map<String, Object> view(S game, Sight sight);
+
+    Waiting<S> waiting(S game);
+
+    /** How a bot plays. It is asked after every change, and begins nothing unbidden. */
+    Policy bot();
+
+    /** What sets a fresh sample party playing, with its first character in the part most worth a person's time. */
+    Command<S> opening(S game);
+}

@@ -1,0 +1,18 @@
+package dev.ritualist.rules;
+
+import java.util.List;
+import java.util.Optional;
+
+/** What one seat sees, and so all that a bot or a standing order knows, on the server or across a socket. */
+public interface Glance {
+    /** The seat's choices for one of its characters. */
+    List<Choice> choices(String character);
+
+    <T> Optional<T> part(String name, Class<T> type);
+
+    default Optional<Choice> choice(String character, Class<? extends Action> action) {
+        return choices(character).stream()
+                .filter(choice -> action.isInstance(choice.command()))
+                .findFirst();
+    }
+}

@@ -1,0 +1,23 @@
+package dev.ritualist.rules;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A line of the log as one reader gets it: readable text, and the same in facts for programs. */
+public record Line(String text, Map<String, Object> facts) {
+    /** For a happening that this reader may not see, or that is not worth a line. */
+    public static final Line NONE = of("");
+
+    public static Line of(String text) {
+        return new Line(text, Map.of());
+    }
+
+    /** Adds a fact, unless it is null. The table takes the names type, text, seq, at, via and secret. */
+    public Line with(String name, @Nullable Object fact) {
+        return fact == null ? this : new Line(text, Copy.with(facts, name, fact));
+    }
+
+    public boolean isShown() {
+        return !text.isEmpty();
+    }
+}

@@ -1,0 +1,40 @@
+package dev.ritualist.rules;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** A no, with a stable code for programs and a message that tells a player which rule applies. */
+public record Refusal(String code, String message) {
+    public static Optional<Refusal> of(String code, String message) {
+        return Optional.of(new Refusal(code, message));
+    }
+
+    public static Optional<Refusal> unless(boolean allowed, String code, Supplier<String> message) {
+        return allowed ? Optional.empty() : of(code, message.get());
+    }
+
+    /** Refuses a number out of range. {@code what} begins the sentence. */
+    public static Optional<Refusal> outside(long value, long least, long most, String what) {
+        return unless(
+                value >= least && value <= most,
+                "invalid",
+                () -> what + " must be from " + Words.number(least) + " to " + Words.number(most) + ", not "
+                        + Words.number(value) + ".");
+    }
+
+    /** Refuses text that is blank or too long. {@code what} begins the sentence. */
+    public static Optional<Refusal> badText(String text, int longest, String what) {
+        return unless(!text.isBlank(), "invalid", () -> what + " cannot be blank.")
+                .or(() -> unless(
+                        text.codePointCount(0, text.length()) <= longest,
+                        "invalid",
+                        () -> what + " may be at most " + Words.number(longest) + " characters long."));
+    }
+
+    /** Throws the refusal, if there is one. */
+    public static void enforce(Optional<Refusal> refusal) {
+        if (refusal.isPresent()) {
+            throw new Refused(refusal.get().code, refusal.get().message);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package dev.ritualist.rules;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A character as someone enters it, for {@code addCharacter} and {@code editCharacter}. A character's part in the
+ * view is also a valid sheet.
+ */
+public interface Sheet<S> {
+    @Nullable
+    String id();
+
+    String name();
+
+    /** The command that checks this sheet and writes it under an id, new or not. It is never sent by name. */
+    Command<S> writeAs(String id);
+}

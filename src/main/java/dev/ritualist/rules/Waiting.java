@@ -1,0 +1,25 @@
+package dev.ritualist.rules;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who the game is waiting for.
+ *
+ * @param purpose ends the sentence "Waiting for Ari and Bo …", such as "to salvage or pass"
+ * @param reaction whether the first claim wins, so that bots let people go first
+ * @param gm whether it is the GM's word that is wanted
+ */
+public record Waiting<S>(String purpose, boolean reaction, List<Awaited<S>> awaited, boolean gm) {
+    /**
+     * A character with something to decide.
+     *
+     * @param harmless what a timer or the GM's {@code moveOn} does for them. It spends and risks nothing, so some
+     *     decisions have none.
+     */
+    public record Awaited<S>(String character, @Nullable Command<S> harmless) {}
+
+    public static <S> Waiting<S> nobody() {
+        return new Waiting<>("", false, List.of(), false);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.ritualist.rules;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Small pieces of English that labels and log lines share. */
+public final class Words {
+    private static final Pattern WORD_START = Pattern.compile("(?<=[a-z])(?=[A-Z])");
+    private static final Pattern THOUSANDS = Pattern.compile("(?<=\\d)(?=(\\d{3})+$)");
+    private static final Pattern UNSPOKEN = Pattern.compile("['’]|(?<=\\p{IsLatin})\\p{M}+");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+
+    private Words() {}
+
+    /** "lifeScience" as "Life Science". */
+    public static String title(String camelCase) {
+        String spaced = WORD_START.matcher(camelCase).replaceAll(" ");
+        return spaced.isEmpty() ? spaced : Character.toUpperCase(spaced.charAt(0)) + spaced.substring(1);
+    }
+
+    /** A name as an id: "Test Ward" as "test-ward". It is empty if the name has no letter or digit. */
+    public static String id(String name) {
+        String plain = UNSPOKEN.matcher(Normalizer.normalize(name, Normalizer.Form.NFD))
+                .replaceAll("");
+        String lower = Normalizer.normalize(plain, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        return BETWEEN_WORDS.matcher(lower).replaceAll(" ").strip().replace(' ', '-');
+    }
+
+    public static String number(long number) {
+        String digits = Long.toString(number);
+        return digits.length() <= 3 ? digits : THOUSANDS.matcher(digits).replaceAll(",");
+    }
+
+    public static String signed(int number) {
+        return number < 0 ? Integer.toString(number) : "+" + number;
+    }
+
+    /** "1 rank" or "3 ranks". */
+    public static String count(long number, String noun) {
+        return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    public static String percent(double chance) {
+        return Math.round(chance * 100) + "%";
+    }
+
+    /** "Ari, Bo and Cy". */
+    public static String list(List<String> items) {
+        return list(items, "and");
+    }
+
+    public static String list(List<String> items, String conjunction) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
+    }
+}
