@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Dice as people write them, such as 2d20kh1+4. */
 public record Notation(List<Term> terms, int bonus) {
@@ -19,10 +21,15 @@ public record Notation(List<Term> terms, int bonus) {
 
     /** Dice of which only the highest or lowest {@code kept} count. */
     public record Term(boolean subtracted, Dice dice, int kept, boolean highest) {
-        public int total(List<Integer> faces) {
+        int total(List<Integer> faces) {
             Comparator<Integer> best = highest ? Comparator.reverseOrder() : Comparator.naturalOrder();
             int sum = Roll.sum(faces.stream().sorted(best).limit(kept).toList());
             return subtracted ? -sum : sum;
+        }
+
+        @Override
+        public String toString() {
+            return (subtracted ? "-" : "+") + dice + (kept == dice.count() ? "" : (highest ? "kh" : "kl") + kept);
         }
     }
 
@@ -44,10 +51,46 @@ public record Notation(List<Term> terms, int bonus) {
                 bonus += Integer.parseInt(found.group());
             }
         }
-        int count = terms.stream().mapToInt(term -> term.dice().count()).sum();
-        require(count > 0, "There are no dice in that. Write them like 2d20kh1+4.");
-        require(count <= MOST_DICE, "Roll at most " + MOST_DICE + " dice at once.");
-        return new Notation(List.copyOf(terms), bonus);
+        Notation notation = new Notation(List.copyOf(terms), bonus);
+        require(notation.count() > 0, "There are no dice in that. Write them like 2d20kh1+4.");
+        require(notation.count() <= MOST_DICE, "Roll at most " + MOST_DICE + " dice at once.");
+        return notation;
+    }
+
+    public int count() {
+        return terms.stream().mapToInt(term -> term.dice().count()).sum();
+    }
+
+    /** {@code rolls} has one roll for each term. */
+    public int total(List<Roll> rolls) {
+        return bonus
+                + IntStream.range(0, terms.size())
+                        .map(i -> terms.get(i).total(rolls.get(i).faces()))
+                        .sum();
+    }
+
+    /** The arithmetic, such as "2d20 (7, 15) keeping 15 + 4". */
+    public String sum(List<Roll> rolls) {
+        StringBuilder sum = new StringBuilder();
+        for (int i = 0; i < terms.size(); i++) {
+            Term term = terms.get(i);
+            sum.append(term.subtracted ? " - " : i > 0 ? " + " : "").append(rolls.get(i));
+            if (term.kept < term.dice.count()) {
+                sum.append(" keeping ").append(Math.abs(term.total(rolls.get(i).faces())));
+            }
+        }
+        return (sum + (bonus == 0 ? "" : (bonus < 0 ? " - " : " + ") + Math.abs(bonus))).strip();
+    }
+
+    /** The dice without the bonus. */
+    public String dice() {
+        String dice = terms.stream().map(Term::toString).collect(Collectors.joining());
+        return dice.startsWith("+") ? dice.substring(1) : dice;
+    }
+
+    @Override
+    public String toString() {
+        return dice() + (bonus > 0 ? "+" : "") + (bonus == 0 ? "" : Integer.toString(bonus));
     }
 
     private static Term term(Matcher found) {

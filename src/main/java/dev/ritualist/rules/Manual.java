@@ -1,5 +1,6 @@
 package dev.ritualist.rules;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
@@ -16,4 +17,13 @@ public record Manual<S>(
         List<Setting> settings,
         Map<String, String> glossary,
         List<StandingOrder> standingOrders,
-        List<Sheet<S>> readyMade) {}
+        List<Sheet<S>> readyMade) {
+
+    /** The first ready-made character whose name is not among these, or any once they all are. */
+    public Sheet<S> nextReadyMade(Collection<String> names) {
+        return readyMade.stream()
+                .filter(sheet -> !names.contains(sheet.name()))
+                .findFirst()
+                .orElse(readyMade.get(names.size() % readyMade.size()));
+    }
+}

@@ -1,6 +1,5 @@
 package dev.ritualist.rules;
 
-import dev.ritualist.dice.Dice;
 import dev.ritualist.dice.Roll;
 import java.util.Collection;
 import java.util.List;
@@ -19,7 +18,7 @@ public record Reader(
 
     /** A roll as the protocol shows it. */
     public record ShownRoll(
-            Dice dice,
+            String dice,
             List<Integer> faces,
             boolean entered,
             List<Modifier> modifiers,
@@ -48,7 +47,7 @@ public record Reader(
                         headline,
                         sum + ", " + check.outcome().words(),
                         new ShownRoll(
-                                roll.dice(),
+                                roll.dice().toString(),
                                 roll.faces(),
                                 roll.entered(),
                                 check.modifiers(),
@@ -64,7 +63,7 @@ public record Reader(
         return line(
                 headline,
                 roll + Modifier.sum(modifiers) + " = " + total,
-                new ShownRoll(roll.dice(), roll.faces(), roll.entered(), modifiers, total, null, null));
+                new ShownRoll(roll.dice().toString(), roll.faces(), roll.entered(), modifiers, total, null, null));
     }
 
     private Line line(String headline, String arithmetic, ShownRoll roll) {

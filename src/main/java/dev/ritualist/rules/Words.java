@@ -3,6 +3,7 @@ package dev.ritualist.rules;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Small pieces of English that labels and log lines share. */
@@ -26,6 +27,22 @@ public final class Words {
                 .replaceAll("");
         String lower = Normalizer.normalize(plain, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
         return BETWEEN_WORDS.matcher(lower).replaceAll(" ").strip().replace(' ', '-');
+    }
+
+    /** The name, or the first of "name 2", "name 3" and so on that is not taken. */
+    public static String distinct(String name, String separator, Predicate<String> taken) {
+        String distinct = name;
+        for (int number = 2; taken.test(distinct); number++) {
+            distinct = name + separator + number;
+        }
+        return distinct;
+    }
+
+    /** Someone's words in a message, cut short if they are long. */
+    public static String quote(String words) {
+        int longest = 80;
+        boolean fits = words.codePointCount(0, words.length()) <= longest;
+        return "\"" + (fits ? words : words.substring(0, words.offsetByCodePoints(0, longest)) + "…") + "\"";
     }
 
     public static String number(long number) {

@@ -1,0 +1,45 @@
+package dev.ritualist.table;
+
+import dev.ritualist.rules.Waiting;
+import java.util.List;
+
+/**
+ * The {@code waiting} part: who the table is waiting for.
+ *
+ * @param people whether a person plays any of the characters
+ */
+public record Awaiting(String purpose, boolean reaction, List<String> characters, boolean people, boolean gm) {
+    static Awaiting of(Table table) {
+        Pending.Held held = table.pending().held();
+        if (held != null) {
+            return of(
+                    table,
+                    "to roll " + held.asked().dice(),
+                    false,
+                    List.of(held.asked().actor()),
+                    false);
+        }
+        Waiting<Object> waiting = table.game().waiting();
+        return table.pending()
+                .openProposal(table.window())
+                .map(proposal -> of(table, "to give the go-ahead", false, List.of(proposal.leader()), false))
+                .orElseGet(() -> of(
+                        table,
+                        waiting.purpose(),
+                        waiting.reaction(),
+                        waiting.awaited().stream()
+                                .map(Waiting.Awaited::character)
+                                .toList(),
+                        waiting.gm()));
+    }
+
+    private static Awaiting of(Table table, String purpose, boolean reaction, List<String> characters, boolean gm) {
+        boolean people =
+                characters.stream().anyMatch(id -> table.seating().playerOf(id).isPerson());
+        return new Awaiting(purpose, reaction, characters, people, gm);
+    }
+
+    boolean isAnyone() {
+        return gm || !characters.isEmpty();
+    }
+}

@@ -1,0 +1,34 @@
+package dev.ritualist.table;
+
+import dev.ritualist.rules.Event;
+import dev.ritualist.rules.Happening;
+import dev.ritualist.rules.Keepsake;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One accepted command as the journal keeps it. {@code window} and {@code rolls} are the counters as it left them.
+ *
+ * @param secret whether only the GM and the sender see its rolls
+ */
+public record Change(long seq, long at, Origin by, long window, long rolls, boolean secret, List<Happening> events) {
+    boolean movesGame() {
+        return events.stream().anyMatch(Event.class::isInstance);
+    }
+
+    public Optional<Long> rewindsTo() {
+        return events.get(0) instanceof HistoryEvent.Rewound rewound ? Optional.of(rewound.toSeq()) : Optional.empty();
+    }
+
+    /** Whether two players may read it differently. */
+    public boolean isPersonal() {
+        return secret || events.stream().anyMatch(TalkEvent.class::isInstance);
+    }
+
+    public List<Keepsake> keepsakes() {
+        return events.stream()
+                .flatMap(event -> event instanceof Event<?> game ? game.keepsake().stream() : Stream.empty())
+                .toList();
+    }
+}

@@ -1,0 +1,58 @@
+package dev.ritualist.table;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ritualist.rules.Refused;
+import dev.ritualist.rules.Sheet;
+import org.jspecify.annotations.Nullable;
+
+/** Bringing characters to the table, and handing them about. */
+public sealed interface CharacterCommand extends TableCommand {
+    record AddCharacter(Sheet<Object> character, @Nullable String seat) implements CharacterCommand {
+        @Override
+        public void decide(Turn turn) {
+            Seat sender = turn.seat();
+            String owner = requireNonNullElse(seat, sender.id());
+            turn.require(
+                    sender.isGm() || owner.equals(sender.id()),
+                    "forbidden",
+                    "Only the GM can add a character for another seat.");
+            Characters.move(turn, Characters.add(turn, character), owner);
+        }
+    }
+
+    record EditCharacter(Sheet<Object> character) implements CharacterCommand {
+        @Override
+        public void decide(Turn turn) {
+            String id = character.id();
+            if (id == null) {
+                throw new Refused("invalid", "Give the id of the character to edit.");
+            }
+            turn.requireCharacter(id);
+            turn.requireControlOf(id);
+            Characters.write(turn, character, id);
+        }
+    }
+
+    record TakeCharacter(String character) implements CharacterCommand {
+        @Override
+        public void decide(Turn turn) {
+            turn.requireCharacter(character);
+            Seating seating = turn.table().seating();
+            turn.require(
+                    !seating.owners().containsKey(character),
+                    "taken",
+                    seating.playerOf(character).name() + " already plays " + seating.name(character) + ".");
+            Characters.move(turn, character, turn.seat().id());
+        }
+    }
+
+    record MoveCharacter(String character, @Nullable String seat) implements CharacterCommand {
+        @Override
+        public void decide(Turn turn) {
+            turn.requireGm();
+            turn.requireCharacter(character);
+            Characters.move(turn, character, seat);
+        }
+    }
+}

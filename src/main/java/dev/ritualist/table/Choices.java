@@ -1,0 +1,19 @@
+package dev.ritualist.table;
+
+import dev.ritualist.rules.Choice;
+import dev.ritualist.rules.Command;
+import java.util.List;
+
+/** The {@code choices} part. On the wire it is the list, with the window in each command. */
+public record Choices(long window, List<Choice> list) {
+    static final Choices NONE = new Choices(0, List.of());
+
+    /** Those among a seat's choices that one character would make. */
+    public static List<Choice> of(String character, List<Choice> choices) {
+        return choices.stream()
+                .filter(choice -> choice.command() instanceof Command<?> command
+                        ? character.equals(command.actor())
+                        : choice.command().equals(new DiceCommand.RollForMe(character)))
+                .toList();
+    }
+}

@@ -1,0 +1,27 @@
+package dev.ritualist.table;
+
+import org.jspecify.annotations.Nullable;
+
+/** Where a command came from: a client of a seat, with its own id for it, or something automatic. */
+public record Origin(
+        @Nullable String seat,
+        @Nullable String id,
+        @Nullable Via via) {
+    /** The host's requests over HTTP count as the GM's. */
+    public static final Origin HOST = new Origin(Seat.GM, null, null);
+
+    /** Someone who has no seat yet. */
+    public static final Origin NEWCOMER = new Origin(null, null, null);
+
+    static final Origin TIMER = new Origin(null, null, Via.TIMER);
+
+    public enum Via {
+        BOT,
+        STANDING_ORDER,
+        TIMER
+    }
+
+    public static Origin client(String seat, String id) {
+        return new Origin(seat, id, null);
+    }
+}

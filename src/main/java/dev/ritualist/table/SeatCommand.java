@@ -1,0 +1,39 @@
+package dev.ritualist.table;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The GM's say over who sits at the table. */
+public sealed interface SeatCommand extends TableCommand {
+    record RemoveSeat(String seat) implements SeatCommand {
+        @Override
+        public void decide(Turn turn) {
+            turn.requireGm();
+            turn.require(!turn.table().seating().seat(seat).isGm(), "invalid", "The GM's seat cannot be removed.");
+            turn.happen(new SeatEvent.SeatRemoved(seat));
+        }
+    }
+
+    record AddBot(@Nullable String character) implements SeatCommand {
+        @Override
+        public void decide(Turn turn) {
+            turn.requireGm();
+            String played = character != null ? character : free(turn.table()).orElseGet(() -> readyMade(turn));
+            turn.requireCharacter(played);
+            String name = turn.table().seating().name(played) + " (bot)";
+            Characters.move(turn, played, Admission.seat(turn, name, Seat.Kind.HOSTED_BOT));
+        }
+
+        private static Optional<String> free(Table table) {
+            return table.game().characters().keySet().stream()
+                    .filter(id -> !table.seating().owners().containsKey(id))
+                    .findFirst();
+        }
+
+        private static String readyMade(Turn turn) {
+            Game game = turn.table().game();
+            return Characters.add(
+                    turn, game.manual().nextReadyMade(game.characters().values()), null);
+        }
+    }
+}

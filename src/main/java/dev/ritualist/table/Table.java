@@ -1,0 +1,94 @@
+package dev.ritualist.table;
+
+import dev.ritualist.rules.Event;
+import dev.ritualist.rules.GameSystem;
+import dev.ritualist.rules.Happening;
+import dev.ritualist.rules.Sight;
+import java.util.function.LongFunction;
+
+/** All that a session is after some change: the table's own state, and the game's. The log is not part of it. */
+public record Table(
+        Counters counters, Setup setup, Seating seating, Game game, Pending pending, Pace pace, Receipts receipts) {
+
+    /** The table before its first change. */
+    public static Table bare(GameSystem<?> system) {
+        return new Table(
+                Counters.ZERO,
+                Setup.BARE,
+                Seating.EMPTY,
+                Game.start(system),
+                Pending.NOTHING,
+                Pace.FREE,
+                Receipts.NONE);
+    }
+
+    public long seq() {
+        return counters.seq();
+    }
+
+    public long window() {
+        return counters.window();
+    }
+
+    /** Replays a change. {@code past} gives the table at an earlier {@code seq}, for a rewind. */
+    public Table after(Change change, LongFunction<Table> past) {
+        Table table = change.rewindsTo().map(past::apply).map(this::withGameOf).orElse(this);
+        for (Happening event : change.events()) {
+            table = event instanceof TableEvent own
+                    ? own.evolve(table)
+                    : table.with(table.game.after((Event<?>) event));
+        }
+        return table.counting(change);
+    }
+
+    /** What every change does, apart from its events. */
+    Table counting(Change change) {
+        return new Table(counters.after(change), setup, seating, game, pending, pace, receipts.after(change));
+    }
+
+    Table withGameOf(Table past) {
+        return with(past.game.configured(setup.settings()))
+                .with(counters.withLastMove(past.counters.lastMove()))
+                .with(seating.withNames(past.game.characters()));
+    }
+
+    public Sight sight(String seat) {
+        return seat.equals(Seat.GM) ? Sight.GM : Sight.players(!setup.settings().isOn(HouseRules.HIDE_DCS));
+    }
+
+    boolean rollsPhysically(String character) {
+        return hasPhysicalDice(seating.playerOf(character));
+    }
+
+    boolean hasPhysicalDice(Seat seat) {
+        return seat.dice() == null ? HouseRules.hasPhysicalDice(setup.settings()) : seat.dice() == Seat.Dice.PHYSICAL;
+    }
+
+    Table with(Counters counters) {
+        return new Table(counters, setup, seating, game, pending, pace, receipts);
+    }
+
+    Table with(Setup setup) {
+        return new Table(counters, setup, seating, game, pending, pace, receipts);
+    }
+
+    Table with(Seating seating) {
+        return new Table(counters, setup, seating, game, pending, pace, receipts);
+    }
+
+    Table with(Game game) {
+        return new Table(counters, setup, seating, game, pending, pace, receipts);
+    }
+
+    Table with(Pending pending) {
+        return new Table(counters, setup, seating, game, pending, pace, receipts);
+    }
+
+    Table with(Receipts receipts) {
+        return new Table(counters, setup, seating, game, pending, pace, receipts);
+    }
+
+    Table with(Pace pace) {
+        return new Table(counters, setup, seating, game, pending, pace, receipts);
+    }
+}
