@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { Fields } from "../forms/fields.js";
+import { Form } from "../forms/form.js";
+import { useTable } from "../table/context.js";
+import { Dialog, openDialog } from "../ui/dialog.js";
+import { html } from "../ui/html.js";
+import { Callout } from "../ui/parts.js";
+import { percent } from "../ui/words.js";
+import { Checklist, usePreview } from "./preview.js";
+
+/** Sends a choice, after asking if it has stakes or something to fill in. @param {Table} table @param {Choice} choice */
+export function choose(table, choice) {
+  if (choice.stakes || choice.fields) openDialog(html`<${ChoiceDialog} choice=${choice} />`);
+  else table.act(choice.command);
+}
+
+/** The command keeps the window that it was offered for, however long the dialog stays open. @param {{ choice: Choice }} props */
+function ChoiceDialog({ choice }) {
+  const table = useTable();
+  const [command, setCommand] = useState(choice.command);
+  const preview = usePreview(choice.fields && command);
+  const about = [choice.detail, choice.chance !== undefined && `${percent(choice.chance)} chance`].filter(Boolean);
+  // An optional text that has been emptied is left out.
+  const send = () =>
+    table.client.submit(
+      /** @type {Command} */ (Object.fromEntries(Object.entries(command).filter(([, value]) => value !== ""))),
+    );
+  return html`<${Dialog} title=${choice.label}>
+    <${Form} submit=${choice.label} onSubmit=${send}>
+      ${about.length > 0 && html`<p class="muted">${about.join(" · ")}</p>`}
+      ${choice.stakes && html`<${Callout}>${choice.stakes}<//>`}
+      <${Fields} fields=${preview?.fields ?? choice.fields ?? []} values=${command} onChange=${setCommand} />
+      <${Checklist} checklist=${preview?.checklist} onFix=${(/** @type {Choice} */ fix) => table.act(fix.command)} />
+    <//>
+  <//>`;
+}

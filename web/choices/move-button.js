@@ -1,0 +1,61 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useTable } from "../table/context.js";
+import { classes, html } from "../ui/html.js";
+import { IconButton } from "../ui/icon.js";
+import { percent } from "../ui/words.js";
+import { openRule } from "./rule.js";
+
+/** Longer than it takes to see a change and stop a thumb. */
+const SETTLING_MS = 500;
+
+/** @typedef {Choice | Barred} Offer */
+
+/** @param {Offer} offer */
+export const actionOf = (offer) => ("command" in offer ? offer.command.action : offer.action);
+
+/** @param {Offer} offer */
+export const actorOf = (offer) => ("command" in offer ? offer.command.actor : offer.actor);
+
+/** False for a moment after a button appears or comes to mean something else. @param {string} meaning */
+function useSettled(meaning) {
+  const [settled, setSettled] = useState("");
+  useEffect(() => {
+    setSettled("");
+    const settling = setTimeout(() => setSettled(meaning), SETTLING_MS);
+    return () => clearTimeout(settling);
+  }, [meaning]);
+  return settled === meaning;
+}
+
+/**
+ * One large button, offered or greyed. A press does what the button showed as the thumb came down, for that window, and
+ * does nothing if it had only just changed.
+ * @param {{ offer: Offer, wide?: boolean, note?: string, onChoose: (choice: Choice) => void }} props
+ */
+export function MoveButton({ offer, wide, note, onChoose }) {
+  const { unanswered, manual } = useTable();
+  const choice = "command" in offer ? offer : undefined;
+  const action = actionOf(offer);
+  const sending = unanswered.find((command) => command.window && command.actor === actorOf(offer));
+  const settled = useSettled(`${action} ${actorOf(offer)} ${choice?.command.window ?? Boolean(choice)}`);
+  const ready = Boolean(choice) && settled && !sending;
+
+  const read = () => openRule(action, offer);
+  const press = () => (choice ? ready && onChoose(choice) : read());
+  const pressed = useRef(press);
+  const down = () => {
+    pressed.current = press;
+  };
+  // A click with no pointer behind it comes from a keyboard or a screen reader.
+  const click = (/** @type {MouseEvent} */ event) => (event.detail === 0 ? press() : pressed.current());
+
+  const words = sending?.action === action ? "Sending…" : "reason" in offer ? offer.reason : offer.detail;
+  return html`<li class=${classes("move", wide && "wide", !choice && "barred")}>
+    <button type="button" class="move-button" aria-disabled=${!ready} onPointerDown=${down} onClick=${click}>
+      <span class="move-head"><strong>${offer.label}</strong> ${choice?.chance !== undefined && html`<span class="chance">${percent(choice.chance)}</span>`}</span>
+      <small> ${words}${choice && note && html` <em>${note}</em>`}</small>
+      ${choice?.chance !== undefined && html`<span class="odds" style=${{ width: percent(choice.chance) }} />`}
+    </button>
+    ${action in manual.glossary && html`<${IconButton} icon="info" label="Rule for ${offer.label}" onClick=${read} />`}
+  </li>`;
+}

@@ -1,0 +1,97 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CharacterOffers } from "../party/add-character.js";
+import { Orders } from "../party/orders.js";
+import { useTable } from "../table/context.js";
+import { awaited } from "../table/waiting.js";
+import { html } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
+import { Fold, Section } from "../ui/parts.js";
+import { choose } from "./choose.js";
+import { Hurry } from "./hurry.js";
+import { actionOf, actorOf, MoveButton } from "./move-button.js";
+import { RollEntry } from "./roll-entry.js";
+
+/** The table's own choices, which have places of their own. */
+const PLACED = ["moveOn", "rollForMe", "cancelRoll", "goAhead", "decline"];
+const PROPOSAL = [{ actions: ["goAhead"] }, { actions: ["decline"] }];
+
+/** The choices of one character at a time. Nothing but a tap changes which. */
+export function Moves() {
+  const table = useTable();
+  const { view, me, gm, system, characters, controls } = table;
+  const [picked, pick] = useState("");
+  const [secret, setSecret] = useState(false);
+  const region = useKeptFocus();
+
+  const actors = characters.map(({ id }) => id).filter(controls);
+  const spotlight = system.spotlight(view) ?? "";
+  const own = me?.characters ?? [];
+  const actor = [picked, own.includes(spotlight) ? spotlight : own[0], spotlight, actors[0]].find((id) =>
+    actors.includes(id),
+  );
+  const offers = [...(view.choices ?? []), ...(view.barred ?? [])].filter((offer) =>
+    [actor, undefined].includes(actorOf(offer)),
+  );
+  const take = (/** @type {Choice} */ choice) =>
+    choose(table, secret ? { ...choice, command: { ...choice.command, secret } } : choice);
+
+  /** @type {Slot[]} */
+  const slots = view.proposal && view.proposal.leader === actor ? PROPOSAL : system.slots(table, actor);
+  const placed = slots.map((slot) => offers.find((offer) => slot.actions.includes(actionOf(offer))));
+  const more = offers.filter(
+    (offer) => !placed.includes(offer) && ![...PLACED, ...system.ownActions].includes(actionOf(offer)),
+  );
+  const large = slots.map(({ actions, wide, note }, index) =>
+    placed[index]
+      ? html`<${MoveButton} key=${actions[0]} offer=${placed[index]} wide=${wide} note=${note} onChoose=${take} />`
+      : html`<li key=${actions[0]} class="move vacant ${wide ? "wide" : ""}" aria-hidden="true" />`,
+  );
+
+  return html`<div class="moves stack" ref=${region} tabindex="-1" role="group" aria-label="Your choices">
+    ${actors.length > 1 && slots.length > 0 && html`<${Actors} actors=${actors} actor=${actor} pick=${pick} />`}
+    ${
+      view.roll && controls(view.roll.actor)
+        ? html`<${RollEntry} key=${JSON.stringify(view.roll)} ...${view.roll} />`
+        : placed.some(Boolean) && html`<ul class="move-grid">${large}</ul>`
+    }
+    ${gm && html`<${Hurry} secret=${secret} setSecret=${setSecret} />`}
+    ${me && !gm && !actor && html`<${Section} title="Who will you be?"><${CharacterOffers} /><//>`}
+    <${system.Aside} />
+    <div>
+      ${
+        more.length > 0 &&
+        html`<${Fold} summary="More moves">
+        ${actors.length > 1 && slots.length === 0 && html`<${Actors} actors=${actors} actor=${actor} pick=${pick} />`}
+        <ul class="move-grid">${more.map((offer) => html`<${MoveButton} key="${actionOf(offer)} ${offer.label} ${actorOf(offer)}" offer=${offer} onChoose=${take} />`)}</ul>
+      <//>`
+      }
+      ${actor && own.includes(actor) && html`<${Fold} summary="Standing orders"><${Orders} actor=${actor} /><//>`}
+    </div>
+  </div>`;
+}
+
+/** @param {{ actors: string[], actor?: string, pick: (id: string) => void }} props */
+function Actors({ actors, actor, pick }) {
+  const { view, nameOf } = useTable();
+  const due = awaited(view);
+  return html`<div class="actors" role="group" aria-label="Act as">
+    <small aria-hidden="true">Act as</small>
+    ${actors.map(
+      (
+        id,
+      ) => html`<button key=${id} aria-pressed=${id === actor} class=${due.includes(id) ? "due" : ""} onClick=${() => pick(id)}>
+      ${nameOf(id)}<${Icon} name="dots" />${due.includes(id) && html`<span class="unseen"> (awaited)</span>`}
+    </button>`,
+    )}
+  </div>`;
+}
+
+/** When an update takes away the focused button, the focus goes to the group and not back to the top of the page. */
+function useKeptFocus() {
+  const region = useRef(/** @type {HTMLElement | null} */ (null));
+  const hadFocus = region.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) region.current?.focus({ preventScroll: true });
+  });
+  return region;
+}

@@ -1,0 +1,32 @@
+import { classes, html } from "../ui/html.js";
+import { signed } from "../ui/words.js";
+
+/** @param {Roll} roll */
+export const passed = ({ outcome }) => outcome && /success/i.test(outcome);
+
+const VERDICTS = {
+  criticalFailure: "Critical miss",
+  failure: "Miss",
+  success: "Success",
+  criticalSuccess: "Critical success",
+};
+
+/** A die that shows the roll's total. @param {{ roll: Roll }} props */
+export const Die = ({
+  roll,
+}) => html`<span class=${classes("die", roll.outcome && (passed(roll) ? "good" : "bad"))} aria-hidden="true">
+  <svg viewBox="0 0 40 40"><path class="die-body" d="m20 1.5 16 9.25v18.5l-16 9.25-16-9.25v-18.5z" /><path class="die-edges" d="M20 7 33 28H7zM20 1.5V7M4 10.75 20 7l16 3.75L33 28l3 1.25M4 10.75 7 28l-3 1.25M7 28l13 10.5L33 28" /></svg>
+  <b>${roll.total}</b>
+</span>`;
+
+/** Such as "d20 (7) +10 Mysticism = 17 vs DC 16 · Success". @param {{ roll: Roll }} props */
+export function Arithmetic({ roll }) {
+  const { dice, faces = [], entered, modifiers = [], total, dc, outcome } = roll;
+  const shown = [...faces, ...(entered ? ["entered"] : [])].join(", ");
+  return html`<span class="arithmetic">
+    <span>${dice.replace(/^1d/, "d")}${shown && html` (<b>${shown}</b>)`}</span>
+    ${modifiers.map(({ name, value }) => html` <span><b>${signed(value)}</b> ${name}</span>`)}
+    ${" "}<span>= <b>${total}</b>${dc !== undefined && ` vs DC ${dc}`}</span>
+    ${outcome && html` <span class="verdict ${passed(roll) ? "good" : "bad"}">${VERDICTS[outcome]}</span>`}
+  </span>`;
+}

@@ -1,0 +1,79 @@
+import { Component } from "preact";
+import { useMemo } from "preact/hooks";
+import { askFirst } from "../forms/form.js";
+import { useTable } from "../table/context.js";
+import { classes, html } from "../ui/html.js";
+import { IconButton } from "../ui/icon.js";
+import { attempt } from "../ui/notice.js";
+import { moment } from "../ui/words.js";
+import { Arithmetic, Die } from "./die.js";
+import { takenBack } from "./history.js";
+
+const VIA = { bot: "", standingOrder: "standing order", timer: "timer" };
+
+/** @param {{ lines: Line[] }} props */
+export function LineList({ lines }) {
+  const { log, gm, me, seats, client, screen } = useTable();
+  const [gone, revealed] = useMemo(() => [takenBack(log), new Set(log.map((line) => line.reveals))], [log]);
+  const seatName = (/** @type {unknown} */ id) => seats.find((seat) => seat.id === id)?.name;
+  const rows = lines.map((line, index) => {
+    const last = lines[index + 1]?.seq !== line.seq;
+    const hidden = Boolean(line.secret) && !revealed.has(line.seq);
+    return html`<${Row} key=${line} line=${line} client=${client} gone=${gone(line)} hidden=${hidden}
+      speaker=${line.said && seatName(line.seat)} hearer=${seatName(line.to)}
+      rewinds=${gm && last && line.game} reveals=${me && !screen && hidden && line.roll && (gm || line.seat === me.id)} />`;
+  });
+  return html`<ol class="lines">${rows}</ol>`;
+}
+
+/**
+ * @typedef {object} RowProps
+ * @property {Line} line
+ * @property {import("../client.js").Client} client
+ * @property {boolean} gone
+ * @property {boolean} hidden
+ * @property {string} [speaker]
+ * @property {string} [hearer]
+ * @property {boolean} [rewinds]
+ * @property {boolean} [reveals]
+ */
+
+/** A class, so that an update draws only the lines that it changed. @extends {Component<RowProps>} */
+class Row extends Component {
+  /** @param {RowProps} next */
+  shouldComponentUpdate(next) {
+    return Object.entries(next).some(([name, value]) => value !== this.props[/** @type {keyof RowProps} */ (name)]);
+  }
+
+  render() {
+    const { line, client, gone, hidden, speaker, hearer, rewinds, reveals } = this.props;
+    const whisper = line.type === "said" && line.to && `whisper to ${hearer ?? "someone gone"}`;
+    const tags = [
+      gone && "taken back",
+      hidden && "secret",
+      line.via && VIA[line.via],
+      speaker && whisper,
+      line.type === "noted" && "private note",
+    ];
+    const rewind = () =>
+      askFirst(
+        "Rewind to here",
+        `The game returns to just after “${line.headline ?? line.text}” Talk stays, and new rolls are new.`,
+        () => client.submit({ action: "rewind", toSeq: line.seq }),
+      );
+    return html`<li class=${classes("line", `is-${line.type}`, gone && "gone", !line.game && !line.roll && !speaker && "aside", speaker && "talk")} title=${moment(line.at)}>
+      ${line.roll && html`<${Die} roll=${line.roll} />`}
+      <div class="line-body">
+        <span class="line-text">${speaker ? html`<strong>${speaker}</strong> ${line.said}` : line.events ? (line.headline ?? line.text) : html`<${Words} line=${line} />`}</span>
+        ${tags.filter(Boolean).map((tag) => html` <span class="tag">${tag}</span>`)}
+        ${line.roll && html` <${Arithmetic} roll=${line.roll} />`}
+        ${line.events?.map((shown) => html`<p class="shown"><${Words} line=${shown} />${shown.roll && html` <${Arithmetic} roll=${shown.roll} />`}</p>`)}
+      </div>
+      ${reveals && html`<button class="small" onClick=${() => attempt(client.submit({ action: "reveal", seq: line.seq }))}>Reveal</button>`}
+      ${rewinds && html`<${IconButton} icon="undo" label="Rewind to here" onClick=${rewind} />`}
+    </li>`;
+  }
+}
+
+/** A line's words, less the arithmetic that is drawn beside them. @param {{ line: Line }} props */
+export const Words = ({ line }) => (line.roll && line.headline) || line.text;

@@ -1,0 +1,55 @@
+import { openInvite } from "../gm/invite.js";
+import { openAddCharacter } from "../party/add-character.js";
+import { useTable } from "../table/context.js";
+import { html } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
+import { Callout, Facts, Fold, Section } from "../ui/parts.js";
+import { figure } from "../ui/words.js";
+import { openPicker } from "./library.js";
+import { Outcome, paid } from "./outcome.js";
+import { game, library, timeLeft, underWay } from "./parts.js";
+import { Steps, stepStates } from "./script.js";
+
+/** Under the buttons: the script while a ritual is cast, and otherwise how the last one went and how to begin. */
+export function Aside() {
+  const { view, screen } = useTable();
+  const now = underWay(view);
+  const { ritual, effects = [] } = game(view);
+  const lasting = (/** @type {typeof effects[0]} */ { id, name, until }) =>
+    html`<li key=${id}><${Icon} name="spark" /><span class="row-text"><strong>${name}</strong> <small>${until === undefined ? "Until the GM ends it" : timeLeft(view, until)}</small></span></li>`;
+  return html`
+    ${now && html`<${Casting} ...${now} />`}
+    ${ritual?.outcome && html`<${Outcome} outcome=${ritual.outcome} status=${ritual.status} />`}
+    ${!now && !screen && html`<${Beginning} />`}
+    ${effects.length > 0 && html`<${Section} title="Lasting effects"><ul class="rows effects">${effects.map(lasting)}</ul><//>`}`;
+}
+
+/** @param {NonNullable<ReturnType<typeof underWay>>} now */
+function Casting({ ritual, script, step }) {
+  const { nameOf, screen } = useTable();
+  const pledges = Object.entries(ritual.pledges ?? {}).map(([id, pledge]) => [nameOf(id), paid(pledge)]);
+  const steps = html`<${Steps} steps=${script.steps} states=${stepStates(script, ritual)} />`;
+  return html`
+    ${ritual.stall && html`<${Callout}>${ritual.stall.reason}<//>`}
+    ${pledges.length > 0 && html`<${Section} title="Pledged towards ${figure(step.price ?? 0)} credits"><${Facts} facts=${Object.fromEntries(pledges)} /><//>`}
+    ${screen ? steps : html`<${Fold} summary="The script" open>${steps}<//>`}`;
+}
+
+function Beginning() {
+  const { view, gm, me, characters, act } = useTable();
+  const again = Boolean(game(view).ritual);
+  const begin = html`<button class=${characters.length > 0 ? "primary large" : "large"} onClick=${openPicker}><${Icon} name="spark" />Begin ${again ? "another" : "a"} ritual</button>`;
+  if (!gm) {
+    const couldLead = Boolean(me?.characters.length) && library(view).length > 0;
+    return couldLead
+      ? begin
+      : me?.characters.length !== 0 && html`<p class="muted centred">The GM will choose a ritual.</p>`;
+  }
+  return html`
+    ${characters.length > 0 ? begin : html`<p class="prose centred">A ritual needs ritualists. Invite your players, or fill the circle yourself.</p>`}
+    <div class="buttons centred">
+      <button class=${characters.length > 0 ? "" : "primary"} onClick=${openInvite}>Invite players</button>
+      <button onClick=${() => act({ action: "addBot" })}>Add a bot</button>
+      <button onClick=${openAddCharacter}>Add a character</button>
+    </div>`;
+}

@@ -1,0 +1,58 @@
+import { useEffect, useState } from "preact/hooks";
+import { Checklist, usePreview } from "../choices/preview.js";
+import { Fields } from "../forms/fields.js";
+import { Form } from "../forms/form.js";
+import { showCircle, useTable } from "../table/context.js";
+import { closeDialogs, Dialog, openDialog } from "../ui/dialog.js";
+import { html } from "../ui/html.js";
+import { Empty } from "../ui/parts.js";
+import { ScriptFacts, Steps } from "./script.js";
+
+/** @param {Sf1e.Entry} entry */
+export const openBegin = (entry) => openDialog(html`<${Begin} entry=${entry} />`);
+
+/** The server suggests a party, describes the form and checks it as it is filled in. @param {{ entry: Sf1e.Entry }} props */
+function Begin({ entry }) {
+  const { client, act, characters } = useTable();
+  const [command, setCommand] = useState(/** @type {Command} */ ({ action: "beginRitual", ritual: entry.id }));
+  const preview = usePreview(command);
+  const detail = /** @type {{ command?: Command, script?: Sf1e.Script } | undefined} */ (preview?.detail);
+  const values = { ...detail?.command, ...command };
+
+  // Keep the suggested leader, or a fix such as adding a bot could change who leads.
+  useEffect(() => {
+    if (!command.leader && detail?.command?.leader) setCommand(values);
+  }, [detail]);
+
+  const change = (/** @type {Command} */ next) => {
+    const assistants = /** @type {string[]} */ (next.assistants ?? []);
+    const swapped = assistants.map((id) => (id === next.leader ? values.leader : id));
+    setCommand({ ...next, assistants: swapped, cr: next.level === values.level ? next.cr : undefined });
+  };
+  const fix = (/** @type {Choice} */ choice) =>
+    choice.command.action === "beginRitual" ? setCommand(choice.command) : act(choice.command);
+  const begin = async () => {
+    await client.submit(values);
+    closeDialogs();
+    showCircle();
+  };
+  const fields = (preview?.fields ?? []).filter(({ name }) => name !== "ritual");
+
+  if (characters.length === 0) {
+    return html`<${Dialog} title=${entry.name}><${Empty} icon="party">A ritual needs a leader. Add a character or a bot first.<//><//>`;
+  }
+  return html`<${Dialog} title=${entry.name} wide>
+    <${Form} submit="Begin ${entry.name}" onSubmit=${begin}>
+      <div class="columns">
+        <div class="stack">
+          <${Fields} fields=${fields} values=${values} onChange=${change} />
+          <${Checklist} checklist=${preview?.checklist} onFix=${fix} />
+        </div>
+        <div class="stack">
+          <p class="prose">${entry.ritual.description}</p>
+          ${detail?.script && html`<${Steps} steps=${detail.script.steps} /><${ScriptFacts} script=${detail.script} />`}
+        </div>
+      </div>
+    <//>
+  <//>`;
+}

@@ -1,0 +1,27 @@
+import { partsOf } from "../table/context.js";
+import { duration } from "../ui/words.js";
+
+/** @param {View} view */
+export const game = (view) => /** @type {Sf1e.Parts} */ (view);
+
+/** The ritual being cast and the step that is due, if there is one. @param {View} view */
+export function underWay(view) {
+  const { ritual, script } = game(view);
+  return script && ritual?.status === "casting" ? { ritual, script, step: script.steps[ritual.step - 1] } : undefined;
+}
+
+/** @param {View} view */
+export const library = (view) =>
+  /** @type {Sf1e.Entry[]} */ (partsOf(view, "library")).sort((a, b) => a.name.localeCompare(b.name));
+
+/** @param {Character} character */
+export const sheetOf = (character) => /** @type {Sf1e.Sheet} */ (character);
+
+/** Such as "2 hours left". @param {View} view @param {number} until */
+export const timeLeft = (view, until) => {
+  const left = until - (view.clock?.seconds ?? 0);
+  return left > 0 ? `${duration(left)} left` : "over";
+};
+
+/** @param {number} from @param {number} to */
+export const levels = (from, to) => (from === to ? `Level ${from}` : `Levels ${from}–${to}`);

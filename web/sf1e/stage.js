@@ -1,0 +1,68 @@
+import { Circle, Readable } from "../circle/circle.js";
+import { useTable } from "../table/context.js";
+import { html } from "../ui/html.js";
+import { count, listed, signed } from "../ui/words.js";
+import { game, sheetOf } from "./parts.js";
+import { openScript, stepStates } from "./script.js";
+import { metersOf } from "./sheet.js";
+
+/** @typedef {import("../circle/circle.js").Figure} Figure */
+
+/** @param {Sf1e.Sheet} sheet @param {Sf1e.Casting | undefined} ritual @returns {Figure["status"]} */
+function statusOf({ id, hp }, ritual) {
+  if (hp.current === 0) return { text: "Down", icon: "cross", tone: "out" };
+  if (ritual?.status !== "casting") return undefined;
+  if (!ritual.present.includes(id)) return { text: "Outside", icon: "away", tone: "out" };
+  if (ritual.undecided.includes(id)) return { text: "Deciding", icon: "dots", tone: "due" };
+  if (ritual.acted.includes(id)) return { text: "Acted", icon: "check", tone: "done" };
+  return { text: ritual.passed.includes(id) ? "Passed" : "Waiting", icon: "pause", tone: "idle" };
+}
+
+/** The ritual as a circle, with the whole party about it and the leader first. */
+export function Stage() {
+  const table = useTable();
+  const { view, characters } = table;
+  const { ritual, script } = game(view);
+  const figures = characters.map(sheetOf).map((sheet) => ({
+    id: sheet.id,
+    name: sheet.name,
+    leads: sheet.id === ritual?.leader,
+    meters: metersOf(sheet).slice(0, 2),
+    conditions: (sheet.conditions ?? []).map(({ name }) => name),
+    status: statusOf(sheet, ritual),
+  }));
+  figures.sort((a, b) => Number(b.leads) - Number(a.leads));
+  if (!ritual || !script) {
+    return html`<${Circle} steps=${[]} figures=${figures}><span class="heart-words"><strong>The circle waits</strong><small>No ritual has begun</small></span><//>`;
+  }
+  const { over, title, under } = heartOf(table, ritual, script);
+  return html`<${Circle} steps=${stepStates(script, ritual)} figures=${figures}
+    caption=${html`<strong>${script.name}</strong> <small>Level ${script.level} · Round ${ritual.round}</small>`}>
+    <${Readable} class="heart-words ${ritual.status} ${ritual.phase}" onClick=${openScript}>
+      <span class="eyebrow">${over}</span> <strong>${title}</strong> <small>${under}</small>
+      ${ritual.status === "casting" && ritual.phase === "open" && Boolean(ritual.harmony) && html` <span class="boon">${signed(ritual.harmony ?? 0)} harmony</span>`}
+    <//>
+  <//>`;
+}
+
+/** The words at the heart of the circle. @param {Table} table @param {Sf1e.Casting} ritual @param {Sf1e.Script} script */
+function heartOf({ nameOf }, ritual, script) {
+  const step = script.steps[ritual.step - 1];
+  const over = `Step ${ritual.step} of ${script.steps.length}`;
+  if (ritual.status === "complete")
+    return { over: "The ritual is", title: "Complete", under: `in ${count(ritual.round, "round")}` };
+  if (ritual.status === "failed") return { over: "The ritual has", title: "Failed", under: `at ${step.title}` };
+  if (ritual.phase === "salvage")
+    return { over, title: `${nameOf(ritual.leader)} falters`, under: "Who will salvage it?" };
+  if (ritual.ruling) return { over, title: "The GM decides", under: ritual.ruling.what };
+  if (ritual.harm) {
+    const { victim, damage, damageType, conditions, note } = ritual.harm;
+    const harms = [
+      damage > 0 ? `${damage} ${damageType ?? "damage"}` : "",
+      ...conditions.map(({ name }) => name),
+      note ?? "",
+    ];
+    return { over, title: `${nameOf(victim)} is harmed`, under: listed(harms.filter(Boolean)) };
+  }
+  return { over, title: step.title, under: step.asks };
+}

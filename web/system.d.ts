@@ -1,0 +1,39 @@
+/**
+ * What a game system gives the page: the default export of web/<id>/system.js, which is loaded when a session of that
+ * system opens. Its components get the table from useTable(). It holds no rules: it only lays out what the server says.
+ */
+type GameSystem = {
+  /** The picture of the game, which everyone sees. Its height must not change in play, or the buttons would move. */
+  Stage: Part;
+  /** What goes under the large buttons, such as an outcome or the way to begin. It is on the big screen too. */
+  Aside: Part;
+  /**
+   * The places for a character's large buttons, in order. Each shows the first of its actions that is offered or
+   * barred. Keep them the same from window to window. Every other choice is listed under "More".
+   */
+  slots: (table: Table, actor: string | undefined) => Slot[];
+  /** Actions that the system's own components offer, which "More" leaves out. */
+  ownActions: string[];
+  /** Whom the GM acts for until they pick someone. */
+  spotlight: (view: View) => string | undefined;
+  /** Its own tabs, beside Log and Party. */
+  panels: Panel[];
+  /** A character in a few words, as the party lists them. */
+  summary: (character: Character) => string;
+  /** A character's points and conditions, and the rest of their sheet. */
+  Vitals(props: { character: Character }): unknown;
+  Sheet(props: { character: Character }): unknown;
+  /** The inputs for a sheet. `onChange` takes the fields that changed. */
+  SheetForm: Part<{ character: Character; onChange: (changes: object) => void }>;
+  /** What that form starts with. */
+  blankSheet: object;
+};
+
+type Part<Props = object> = (props: Props) => unknown;
+
+/** `note` is said on the button in place of nothing, such as who is still undecided. */
+type Slot = { actions: string[]; wide?: boolean; note?: string };
+
+type Panel = { id: string; label: string; icon: import("./ui/icon.js").IconName; Panel: Part };
+
+type Table = ReturnType<typeof import("./table/context.js").tableOf>;

@@ -1,0 +1,22 @@
+import { html } from "../ui/html.js";
+import { useTable } from "./context.js";
+
+/** @type {Partial<Record<import("../client.js").Status, { title: string, text: string }>>} */
+export const TROUBLES = {
+  reconnecting: { title: "Reconnecting…", text: "Nothing is lost. This page keeps trying by itself." },
+  blocked: {
+    title: "A proxy is in the way",
+    text: "Ritualist answers, but its WebSocket never opens. A proxy in front of it must pass on the Upgrade, Connection and Host headers.",
+  },
+  unseated: {
+    title: "This seat’s link no longer works",
+    text: "It was replaced or removed. Ask your GM for a new link.",
+  },
+  deleted: { title: "This session is gone", text: "Its host has deleted it." },
+};
+
+/** Says so while the link is down. It floats, so that nothing moves. */
+export function LinkState() {
+  const trouble = TROUBLES[useTable().status];
+  return html`<div class="link-state" role="status">${trouble && html`<p><strong>${trouble.title}</strong> ${trouble.text}</p>`}</div>`;
+}

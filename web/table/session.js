@@ -1,0 +1,72 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { manuals, SERVER } from "../app/api.js";
+import { forget, remember, stand } from "../app/seats.js";
+import { Client } from "../client.js";
+import { Interlude } from "../lobby/shell.js";
+import { html } from "../ui/html.js";
+import { saved, useLoaded, useStore } from "../ui/store.js";
+import { BigScreen } from "./big-screen.js";
+import { TableContext, tableOf } from "./context.js";
+import { TROUBLES } from "./link-state.js";
+import { Room } from "./room.js";
+
+/** Unanswered commands, by token, so that a reload sends them again. */
+const outboxes = saved(
+  sessionStorage,
+  "outboxes",
+  /** @type {Record<string, import("../client.js").Request[]>} */ ({}),
+);
+
+/** @param {string} token */
+function useClient(token) {
+  const watched = useMemo(() => {
+    const client = new Client(SERVER, token, {
+      load: () => outboxes.get()[token] ?? [],
+      save: (unanswered) => outboxes.set({ ...outboxes.get(), [token]: unanswered }),
+    });
+    return { client, get: () => client.state, subscribe: client.subscribe.bind(client) };
+  }, [token]);
+  const { client } = watched;
+  useStore(watched);
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("online", () => client.wake(), listening);
+    document.addEventListener("visibilitychange", () => document.hidden || client.wake(), listening);
+    return () => {
+      listening.abort();
+      client.close();
+    };
+  }, [client]);
+  return client;
+}
+
+/** @param {string} id @returns {Promise<{ manual: Manual, system: GameSystem }>} */
+async function loadSystem(id) {
+  const [all, module] = await Promise.all([manuals(), import(`../${id}/system.js`)]);
+  return { manual: /** @type {Manual} */ (all.find((manual) => manual.id === id)), system: module.default };
+}
+
+/** Connects a seat, loads its game system, and shows the table. @param {{ token: string, screen?: boolean }} props */
+export function Session({ token, screen = false }) {
+  const client = useClient(token);
+  const { status, view, session, seat } = client.state;
+  const id = view?.session.system;
+  const loaded = useLoaded(async () => (id ? loadSystem(id) : undefined), [id]);
+  const table = view && loaded.value && tableOf({ client, view, token, screen, ...loaded.value });
+  const over = status === "unseated" || status === "deleted";
+
+  useEffect(() => {
+    if (over) forget((known) => known.token === token);
+    else if (table?.me)
+      remember({ token, session, seat, name: table.me.name, gm: table.gm, table: table.view.session.name });
+  }, [over, table?.me?.name, view?.session.name]);
+
+  if (table && !over) return html`<${TableContext.Provider} value=${table}><${screen ? BigScreen : Room} /><//>`;
+  const trouble = loaded.error ? { title: "The game did not load", text: loaded.error } : TROUBLES[status];
+  if (!trouble) return html`<${Interlude} title="Drawing the circle" busy />`;
+  return html`<${Interlude} title=${trouble.title} busy=${!over && !loaded.error}>
+    <p>${trouble.text}</p>
+    ${loaded.error && html`<button class="primary" onClick=${() => location.reload()}>Reload</button>`}
+    <button onClick=${stand}>Back to the start</button>
+  <//>`;
+}

@@ -1,0 +1,38 @@
+import { Preferences } from "../app/preferences.js";
+import { sitting } from "../app/seats.js";
+import { askSessionName } from "../forms/form.js";
+import { HouseRules } from "../gm/house-rules.js";
+import { SeatDialog } from "../gm/seat.js";
+import { Legal } from "../lobby/shell.js";
+import { openDialog } from "../ui/dialog.js";
+import { html } from "../ui/html.js";
+import { RowButton, Section } from "../ui/parts.js";
+import { count, listed } from "../ui/words.js";
+import { useTable } from "./context.js";
+
+/** Who is here, the house rules, and this device's own settings. */
+export function TablePanel() {
+  const { seats, online, spectators, gm, me, nameOf, view, client, token } = useTable();
+  const row = (/** @type {Seat} */ seat) => {
+    const here = seat.hosted || online.includes(seat.id) ? "here" : "away";
+    const role = seat.role === "gm" ? "GM" : seat.bot && "Bot";
+    const detail = [role, here, listed(seat.characters.map(nameOf))].filter(Boolean).join(" · ");
+    return html`<li key=${seat.id}><span class="presence ${here}" />
+      ${
+        gm
+          ? html`<${RowButton} title=${seat.name} detail=${detail} onClick=${() => openDialog(html`<${SeatDialog} id=${seat.id} />`)} />`
+          : html`<span class="row-text"><strong>${seat.name}</strong> <small>${detail}</small></span>`
+      }
+    </li>`;
+  };
+  const rename = () => askSessionName(view.session.name, (name) => client.submit({ action: "renameSession", name }));
+  return html`
+    <${Section} title="At the table" aside=${spectators > 0 && html`<small>${count(spectators, "spectator")}</small>`}>
+      <ul class="rows">${seats.map(row)}</ul>
+      ${gm && html`<button class="small start" onClick=${rename}>Rename the session</button>`}
+      ${!me && html`<button class="small start" onClick=${() => sitting.set({ token, screen: true })}>Show as a big screen</button>`}
+    <//>
+    <${Section} title="On this device"><${Preferences} /><//>
+    <${HouseRules} />
+    <${Legal} />`;
+}

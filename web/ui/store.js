@@ -1,0 +1,64 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+
+/**
+ * @template T
+ * @typedef {{ get: () => T, set: (value: T) => void, subscribe: (listener: () => void) => () => void }} Store
+ */
+
+/** A value that components can watch. @template T @param {T} value @returns {Store<T>} */
+export function store(value) {
+  /** @type {Set<() => void>} */
+  const listeners = new Set();
+  return {
+    get: () => value,
+    set(next) {
+      value = next;
+      for (const listener of listeners) listener();
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
+}
+
+/**
+ * A store that the browser keeps. Its key has the page's path, as two servers may share an origin.
+ * @template T @param {Storage} storage @param {string} name @param {T} initial @returns {Store<T>}
+ */
+export function saved(storage, name, initial) {
+  const key = `ritualist:${new URL(".", location.href).pathname}:${name}`;
+  const read = () => JSON.parse(storage.getItem(key) ?? "null") ?? initial;
+  const kept = store(read());
+  kept.subscribe(() => storage.setItem(key, JSON.stringify(kept.get() ?? null)));
+  if (storage === localStorage) addEventListener("storage", (event) => event.key === key && kept.set(read()));
+  return kept;
+}
+
+/** @template T @param {Pick<Store<T>, "get" | "subscribe">} watched */
+export function useStore(watched) {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => watched.subscribe(() => redraw({})), [watched]);
+  return watched.get();
+}
+
+/**
+ * What a promise gives, fetched again when the keys change. The last value stays until the next one comes.
+ * @template T @param {() => Promise<T>} load @param {unknown[]} keys
+ * @returns {{ value?: T, error?: string, reload: () => void }}
+ */
+export function useLoaded(load, keys) {
+  const [result, setResult] = useState({});
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setResult({ value }),
+      (why) => wanted && setResult({ error: why.message }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [...keys, turn]);
+  return { ...result, reload: () => setTurn((last) => last + 1) };
+}
