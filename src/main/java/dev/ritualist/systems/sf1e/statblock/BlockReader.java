@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads the labelled entries of one stat block in any order. What is under no label is its description. */
 final class BlockReader {
     private static final Pattern STOP = Cursor.words("[.,;|]");
-    private static final Pattern RUNS_ON =
-            Cursor.words("(?:per|or|and|plus|each level|of)\\b|[(/+]|\\d++ \\S++(?:\\n|$)");
+    private static final Pattern RUNS_ON = Cursor.words(
+            "(?!(?-i:\\(?\\p{Lu}\\p{Ll}))(?:(?:per|or|and|plus|each level|of)\\b|[(/+]|\\d++ \\S++(?:\\n|$))|per (?:ritual )?level");
     private static final Pattern SENTENCE = Cursor.words("\\p{L}\\S*+ (?:\\S++ ){2}|\\p{L}\\S*+ [^.]{1,40}+\\.");
     private static final Pattern PAGE = Cursor.words(".{0,100}?\\b(?:pg|p|page)\\.? ?\\d++(?= [^(,&])");
     private static final Pattern QUOTED = Cursor.words("\"(.{1,200}?)\"(?=\\n)");
@@ -50,7 +50,7 @@ final class BlockReader {
             label().ifPresentOrElse(this::readEntry, this::readProse);
         }
         if (scripts.isEmpty() || assistants == null || round == null) {
-            throw Unreadable.because("Found no " + missing() + " in " + Unreadable.quote(cursor.text()) + ".");
+            throw missing();
         }
         if (levels.isEmpty()) {
             levels = front.levels();
@@ -76,15 +76,28 @@ final class BlockReader {
                 && !StepReader.sees(cursor);
     }
 
-    private String missing() {
+    private Refused missing() {
         if (scripts.isEmpty()) {
             return seen.contains(Label.SCRIPT)
-                    ? "script for each level, such as \"1st: Gather Power (Mysticism; retry)\","
-                    : "script, such as \"Script: Gather Power (Mysticism; retry)\",";
+                    ? Unreadable.because(
+                            "The script \"varies\", so expected one for each level, such as \"1st: Sacrifice (items)\".")
+                    : missing("Script", "Gather Power (Mysticism; retry)");
         }
-        return assistants == null
-                ? "assistants entry, such as \"Assistants: any\","
-                : "round length, such as \"Round Length: 1 hour\",";
+        return assistants == null ? missing("Assistants", "any") : missing("Round Length", "1 hour");
+    }
+
+    /** Quotes the line that seems meant for the label, or else the text. */
+    private Refused missing(String label, String example) {
+        String expected = "Expected a line such as \"" + label + ": " + example + "\".";
+        List<String> firstWord = List.of(label.split(" ", 2)[0]);
+        return cursor.text()
+                .lines()
+                .filter(line ->
+                        Spelling.near(line.split("[ :]", 2)[0], firstWord).isPresent())
+                .findFirst()
+                .map(line -> Unreadable.words(line, expected))
+                .orElseGet(() -> Unreadable.because(
+                        "Found no " + label + " in " + Unreadable.quote(cursor.text()) + ". " + expected));
     }
 
     private boolean hasEssentials() {
@@ -101,9 +114,9 @@ final class BlockReader {
 
     private void readProse() {
         int start = cursor.at();
-        if (!hasEssentials()
-                && !Set.of(Label.SOURCE, Label.LEVEL, Label.DESCRIPTION).containsAll(seen)
-                && !seen.contains(Label.DESCRIPTION)) {
+        boolean betweenEntries =
+                !Set.of(Label.SOURCE, Label.LEVEL).containsAll(seen) && !seen.contains(Label.DESCRIPTION);
+        if (betweenEntries && !hasEssentials()) {
             throw cursor.unreadable(start, "Expected the next label: \"Script\", \"Assistants\" or \"Round Length\".");
         }
         prose.add(cursor.takeTo(proseEnd()));
@@ -111,8 +124,7 @@ final class BlockReader {
 
     /** In the midst of a sentence, only the label of a script or of something lacking ends the description. */
     private int proseEnd() {
-        Cursor ahead = new Cursor(cursor.text());
-        ahead.moveTo(Label.next(cursor, cursor.at() + 1));
+        Cursor ahead = cursor.from(Label.next(cursor, cursor.at() + 1));
         while (!ahead.done() && hasEssentials() && !endsProse(ahead)) {
             ahead.moveTo(Label.next(ahead, ahead.at() + 1));
         }
@@ -121,8 +133,10 @@ final class BlockReader {
 
     private boolean endsProse(Cursor ahead) {
         Label label = Label.at(ahead).orElseThrow();
-        return label == Label.SCRIPT_LEVEL
-                || label == Label.SCRIPT
+        if (label == Label.SCRIPT_LEVEL) {
+            return label.isSure(ahead);
+        }
+        return label == Label.SCRIPT
                 || (ahead.startsLine()
                         && !seen.contains(label)
                         && Character.isUpperCase(ahead.text().charAt(ahead.at())));

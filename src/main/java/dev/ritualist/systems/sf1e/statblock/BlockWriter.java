@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 /** Writes a stat block. A label of our own appears when it has something to say, or the description would mislead. */
 final class BlockWriter {
     private static final Pattern PLAIN_NAME =
-            Cursor.words("(?!.*\\b(?:level|source|script|assistant|round))\\p{L}[\\p{L}'’\\s-]*\\p{L}");
+            Cursor.words("(?!.*\\b(?:level|source|script|assistant|round))\\p{L}[\\p{L}'’\\s-]*+(?<=\\p{L})");
 
     private final Ritual ritual;
     private final StringBuilder text = new StringBuilder();

@@ -20,8 +20,8 @@ final class Costs {
                     + ") ?(?:credits?|cr|upbs?)(?: or more| in (?:all|total))?\\)?(?:['’]?(?: worth)? (?:of|in) (.++))?");
     private static final Pattern ITEMS = Cursor.words("(?:an )?items?");
     private static final Pattern WITH_ITEMS = Cursor.words("^items(?:" + AND + "| ?[(\\[:])|" + AND + "items$");
-    private static final Pattern UNREAD =
-            Cursor.words("\\b(?:credits?|resolve|rp)\\b|\\bworth (?:at least )?\\d|^[\\d,.]++$");
+    private static final Pattern UNREAD = Cursor.words(
+            "\\b(?:credits?|resolve|rp)\\b|\\bworth (?:at least )?\\d|^[\\d,.]++$|^items or\\b|\\bor items$");
     private static final Pattern PIECES = Cursor.words(AND + "|\\d++ | (?:points?|worth)\\b");
     private static final List<String> TERMS = List.of("items", "Resolve", "Resolve Point", "credits");
 

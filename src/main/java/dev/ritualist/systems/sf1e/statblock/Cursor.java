@@ -24,6 +24,13 @@ final class Cursor {
         return at;
     }
 
+    /** Another cursor in the same text, for looking ahead. */
+    Cursor from(int place) {
+        Cursor there = new Cursor(text);
+        there.moveTo(place);
+        return there;
+    }
+
     boolean done() {
         return at == text.length();
     }

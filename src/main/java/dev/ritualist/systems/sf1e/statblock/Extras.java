@@ -29,7 +29,7 @@ final class Extras {
 
     void readOptionalSteps(Cursor cursor, String label) {
         List<Ritual.OptionalStep> steps = new ArrayList<>(requireNonNullElse(optionalSteps, List.of()));
-        if (!cursor.skip(NONE)) {
+        if (StepReader.sees(cursor) || !cursor.skip(NONE)) {
             if (!label.contains("first") && !label.contains("last")) {
                 throw Unreadable.words(label, "Expected \"Optional First Step:\" or \"Optional Last Step:\".");
             }

@@ -15,14 +15,14 @@ import java.util.stream.Stream;
  */
 @SuppressWarnings("ImmutableEnumChecker") // A Pattern is immutable.
 enum Label {
-    SOURCE("source\\b", ":"),
+    SOURCE("source\\b(?! of\\b)", ":"),
     SCRIPT(
             "(?:(?:primary|secondary) )?script\\b",
             ":|[-–—]? ?(?:varies\\b|" + Actions.OPENING + "|" + Levels.ORDINALS + " ?:)"),
     SCRIPT_LEVEL(
             "(?:" + Levels.ORDINALS + "(?:[-\\s]levels?)?|levels? " + Levels.LIST + "(?= ?:))",
-            ":? ?(?:(?:(?:primary|secondary) )?script\\b|" + Actions.OPENING + ")"),
-    ASSISTANTS("assistants?\\b", ":|(?:none|any|up to|at least|\\d+)\\b"),
+            ":? ?(?:(?:(?:primary|secondary) )?script\\b|" + Actions.OPENING + ")|: ?(?:\\p{L}++ ?){1,4}+\\("),
+    ASSISTANTS("assistants?\\b", ":|(?:none|any|up to|at least)\\b|" + Numbers.NUMBER),
     ROUND_LENGTH("round(?:[-\\s]*+length\\b|(?= ?:))", ":|" + Durations.LENGTH),
     LEVEL("levels?(?= ?:)", ": ?\\d"),
     OPTIONAL_STEP("optional (?:first|last) steps?\\b|optional steps?(?= ?:)", ":"),
@@ -60,7 +60,13 @@ enum Label {
     }
 
     boolean isSure(Cursor cursor) {
-        return cursor.sees(withValue);
+        if (this != SCRIPT_LEVEL || !cursor.sees(withValue)) {
+            return cursor.sees(withValue);
+        }
+        // "4th: Gathr Power (Will)" is a script with a slip in it, but "4th: Large (CR 5)" is description.
+        Cursor after = cursor.from(cursor.at());
+        take(after);
+        return after.sees(SCRIPT.word) || StepReader.sees(after);
     }
 
     /** Moves past the label and its colon, and gives its words in lower case. */

@@ -19,6 +19,9 @@ final class Levels {
     static final String LIST = ANY + "(?:" + MORE + ANY + "){0,5}";
     static final String ORDINALS = "(?:" + ANY + MORE + "){0,5}" + ORDINAL;
 
+    static final String WORD = "\\b(?:one|two|three|four|five|six)\\b";
+
+    private static final Pattern IN_WORDS = Cursor.words(WORD);
     private static final Pattern RANGE = Cursor.words("(\\d+)(?:st|nd|rd|th)?(?: ?(?:[-–—]|to|through) ?(\\d+))?");
 
     private Levels() {}
@@ -26,7 +29,9 @@ final class Levels {
     /** The levels in these words, lowest first. */
     static List<Integer> read(String words) {
         Set<Integer> levels = new TreeSet<>();
-        for (Matcher range = RANGE.matcher(words); range.find(); ) {
+        for (Matcher range = RANGE.matcher(
+                        IN_WORDS.matcher(words).replaceAll(word -> Integer.toString(Numbers.read(word.group()))));
+                range.find(); ) {
             int lowest = Integer.parseInt(range.group(1));
             int highest = range.group(2) == null ? lowest : Integer.parseInt(range.group(2));
             if (lowest < 1 || highest < lowest || highest > RitualLimits.HIGHEST_LEVEL) {

@@ -1,6 +1,5 @@
 package dev.ritualist.systems.sf1e.statblock;
 
-import dev.ritualist.rules.Refused;
 import dev.ritualist.systems.sf1e.script.Step;
 import dev.ritualist.systems.sf1e.script.StepAction;
 import java.util.ArrayList;
@@ -19,23 +18,25 @@ final class Miss {
     private static final Pattern FAILURE = Cursor.words("(?:then )?(?:the )?(?:ritual )?fail(?:ure|s)?\\.?");
     private static final Pattern CONTINUE = Cursor.words("(?:continues?|none)\\.?");
     private static final Pattern DAMAGE =
-            Cursor.words("(?:(?:you )?takes? )?(?:(\\S++) )?damage(?: ?[(\\[](\\w++)[)\\]])?\\.?");
+            Cursor.words("(?:(?:you )?takes? )?(?:(\\S++) )?(?:damage|dmg)(?: ?[(\\[](\\w++)[)\\]])?\\.?");
     private static final String LASTING = "(?: \\(?(?:for )?(?<length>" + Durations.LENGTH + ")\\)?)?\\.?";
     private static final Pattern CONDITION =
             Cursor.words("(?:you (?:are|become) )?(?<name>[\\p{L}-]++)" + LASTING + "(?<rest>.*)");
     private static final Pattern OWN_CONDITION = Cursor.words("(?<name>.+?)" + LASTING);
     private static final Pattern UNREAD_LENGTH =
             Cursor.words(" ?\\(?(?:for\\b|per\\b|\\d|an? \\S++$|" + Numbers.NUMBER + ")|.*\\d");
+    private static final Pattern DESCRIBES =
+            Cursor.words("(?:\\w++(?<=ing)|prone|helpless) (?!for\\b|until\\b|\\d|\\(|" + Durations.LENGTH + ")");
     private static final Pattern ABOUT_ANOTHER = Cursor.words("\\b(?:is|are|becomes?)\\b");
-    private static final List<String> OUTCOMES = List.of("retry", "failure", "damage");
-    private static final List<String> TERMS =
-            Stream.of(OUTCOMES, Harms.CONDITIONS).flatMap(List::stream).toList();
 
     private final List<Step.Affliction> conditions = new ArrayList<>();
     private final List<Part> notes = new ArrayList<>();
     private Step.OnMiss onMiss = Step.OnMiss.CONTINUE;
     private boolean damage;
     private @Nullable String damageType;
+
+    /** In "the target is blinded, stunned and shaken", none is the roller's. */
+    private boolean aboutAnother;
 
     Miss(List<Part> parts) {
         for (Part part : parts) {
@@ -56,7 +57,9 @@ final class Miss {
         return part.plain()
                 ? Stream.of(RETRY, FAILURE, DAMAGE)
                                 .anyMatch(known -> known.matcher(text).matches())
-                        || condition(text).isPresent()
+                        || condition(text)
+                                .filter(found -> found.group("rest").isEmpty())
+                                .isPresent()
                 : !part.tag().equals("name") && !part.tag().equals("offering");
     }
 
@@ -81,29 +84,27 @@ final class Miss {
     }
 
     private void readPlain(Part part) {
+        List<String> pieces = AND.splitAsStream(part.text()).toList();
         List<String> free = new ArrayList<>();
         int first = conditions.size();
-        boolean aboutAnother = false;
-        for (String piece :
-                AND.splitAsStream(part.text()).filter(piece -> !piece.isEmpty()).toList()) {
-            // In "the target is blinded and stunned", neither is the roller's.
-            if (!readOutcome(piece) && (aboutAnother || !readHarm(piece, first))) {
-                refuseSlips(piece, aboutAnother);
+        for (String piece : pieces) {
+            if (piece.isEmpty() || readOutcome(piece)) {
+                continue;
+            }
+            boolean listed = aboutAnother && condition(piece).isPresent();
+            if (listed || !readHarm(piece, first)) {
+                Slips.refuse(piece);
                 free.add(piece);
-                aboutAnother |= ABOUT_ANOTHER.matcher(piece).find();
+                aboutAnother = listed || ABOUT_ANOTHER.matcher(piece).find();
             }
         }
         if (!free.isEmpty()) {
-            String text = String.join(" and ", free);
-            notes.add(new Part(
-                    part.after(),
-                    !notes.isEmpty()
-                                    && part.text().endsWith(text)
-                                    && part.text().length() == text.length() + 4
-                            ? part.text()
-                            : text,
-                    ""));
+            String rest = String.join(" and ", free);
+            boolean goesOn = !notes.isEmpty() && part.text().equalsIgnoreCase("and " + rest);
+            notes.add(new Part(part.after(), goesOn || free.size() == pieces.size() ? part.text() : rest, ""));
         }
+        aboutAnother &= condition(part.text().substring(part.text().lastIndexOf(' ') + 1))
+                .isPresent();
     }
 
     private boolean readOutcome(String piece) {
@@ -127,7 +128,8 @@ final class Miss {
             hurt(
                     type == null
                             ? null
-                            : Spelling.exact(type, Harms.DAMAGE_TYPES).orElseThrow(() -> unknownDamage(piece, type)),
+                            : Spelling.exact(type, Harms.DAMAGE_TYPES)
+                                    .orElseThrow(() -> Slips.unknownDamage(piece, type)),
                     piece);
             return true;
         }
@@ -166,7 +168,7 @@ final class Miss {
 
     private static Optional<Matcher> condition(String words) {
         Matcher condition = CONDITION.matcher(words);
-        return condition.matches()
+        return condition.matches() && !DESCRIBES.matcher(words).lookingAt()
                 ? Spelling.exact(condition.group("name"), Harms.CONDITIONS).map(name -> condition)
                 : Optional.empty();
     }
@@ -174,37 +176,5 @@ final class Miss {
     private static @Nullable Long seconds(Matcher condition) {
         String length = condition.group("length");
         return length == null ? null : Durations.seconds(length);
-    }
-
-    private static Refused unknownDamage(String piece, String type) {
-        return Unreadable.words(
-                piece,
-                Spelling.hint(type, Harms.DAMAGE_TYPES) + "Expected \"damage\" or a type such as \"fire damage\";"
-                        + " the ritual's level sets the dice. Write a type of your own as \"void [damage]\".");
-    }
-
-    private static void refuseSlips(String piece, boolean aboutAnother) {
-        List<String> words = List.of(piece.split(" ", -1));
-        String first = words.get(0);
-        String last = words.get(words.size() - 1);
-        boolean lasting = words.size() > 1
-                && UNREAD_LENGTH.matcher(piece.substring(first.length())).lookingAt();
-        boolean known = condition(piece).isPresent();
-        String hint = Stream.of(
-                        Spelling.hint(first, !known && (words.size() == 1 || lasting) ? TERMS : OUTCOMES),
-                        words.size() <= 3 || known || piece.contains("damage ") ? Spelling.hint(last, OUTCOMES) : "",
-                        Spelling.exact(piece, Harms.DAMAGE_TYPES)
-                                .map(type -> "Did you mean \"" + type + " damage\"? ")
-                                .orElse(""),
-                        Spelling.hint(piece, Checks.TITLES))
-                .filter(found -> !found.isEmpty())
-                .findFirst()
-                .orElse("");
-        if (!hint.isEmpty() && !aboutAnother) {
-            throw Unreadable.words(
-                    piece,
-                    hint + "Expected consequences with commas between them, such as \"fire damage, dazed for"
-                            + " 1 hour, retry\". If it is free text, put [note] after it, or [harm] if a martyr can take it.");
-        }
     }
 }

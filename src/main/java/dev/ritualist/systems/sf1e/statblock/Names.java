@@ -1,6 +1,5 @@
 package dev.ritualist.systems.sf1e.statblock;
 
-import dev.ritualist.rules.Words;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -20,12 +19,19 @@ final class Names {
         if (!name.equals(lower) && !name.equals(name.toUpperCase(Locale.ROOT))) {
             return name;
         }
-        return WORD.matcher(lower).replaceAll(match -> {
+        return capitalized(lower);
+    }
+
+    /** Raises letters and lowers none, so "Ftl communication" becomes "FTL Communication". */
+    static String capitalized(String name) {
+        return WORD.matcher(name).replaceAll(match -> {
             String word = match.group();
-            if (match.start() > 0 && (SMALL.contains(word) || Character.isDigit(lower.charAt(match.start() - 1)))) {
+            if (match.start() > 0 && (SMALL.contains(word) || Character.isDigit(name.charAt(match.start() - 1)))) {
                 return word;
             }
-            return INITIALISM.matcher(word).matches() ? word.toUpperCase(Locale.ROOT) : Words.title(word);
+            return INITIALISM.matcher(word.toLowerCase(Locale.ROOT)).matches()
+                    ? word.toUpperCase(Locale.ROOT)
+                    : Character.toUpperCase(word.charAt(0)) + word.substring(1);
         });
     }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The scripts of a stat block, gathered under their labels and then given to their levels. */
 final class Scripts {
     private static final Pattern VARIES =
-            Cursor.words("(?:varies(?: (?:by|with) level)?|see (?:text|below))\\b(?: ?\\(see \\w++\\))?\\.?");
+            Cursor.words("(?:varies(?: (?:by|with) level)?|see (?:text|below))\\b(?! ?\\[)(?: ?\\(see \\w++\\))?\\.?");
     private static final int MOST = 2 * RitualLimits.HIGHEST_LEVEL;
 
     /** {@code levels} is empty for a script that takes those of the title. */
@@ -42,7 +42,8 @@ final class Scripts {
                     .findFirst()
                     .orElse(null);
         }
-        if (levels.isEmpty() && (cursor.skip(VARIES) || Label.at(cursor).equals(Optional.of(Label.SCRIPT_LEVEL)))) {
+        boolean varies = levels.isEmpty() && cursor.skip(VARIES);
+        if (varies || (levels.isEmpty() && Label.at(cursor).equals(Optional.of(Label.SCRIPT_LEVEL)))) {
             return;
         }
         if (cursor.done()

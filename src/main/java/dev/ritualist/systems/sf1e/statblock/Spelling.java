@@ -33,8 +33,13 @@ final class Spelling {
     /** A question to put before a message, or nothing. */
     static String hint(String words, Collection<String> known) {
         return near(words, known)
-                .map(meant -> "Did you mean \"" + meant + "\"? ")
+                .filter(meant -> !key(meant).equals(key(words)))
+                .map(Spelling::didYouMean)
                 .orElse("");
+    }
+
+    static String didYouMean(String meant) {
+        return "Did you mean \"" + meant + "\"? ";
     }
 
     /** A slip is a letter added, dropped, changed, or swapped with the next. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Refused;
+import dev.ritualist.systems.sf1e.script.Skills;
 import dev.ritualist.systems.sf1e.script.Step;
 import dev.ritualist.systems.sf1e.script.StepAction;
 import dev.ritualist.systems.sf1e.script.StepLimits;
@@ -21,6 +22,7 @@ final class StepReader {
     private static final Pattern NAME = Cursor.words("[^(),;:.]{1,60}+(?=\\()");
     private static final Pattern BARE_NAME = Cursor.words("[^(),;:.\\n]{1,60}+");
     private static final Pattern FIRST_PART = Cursor.words("([^(),;:.]{1,60}+)\\(([^(),;]{1,60}+)");
+    private static final Pattern SHAPED = Cursor.words("(?:\\p{L}++ ?){1,4}+\\([^()]{0,80}\\b(?:retry|failure)\\)");
     private static final Pattern ALONE = Cursor.words("speak (?:the )?name(?=[,;.\\n]|$)");
 
     private StepReader() {}
@@ -31,6 +33,7 @@ final class StepReader {
         Matcher line = cursor.ahead(BARE_NAME);
         return cursor.sees(CUSTOM)
                 || cursor.sees(ALONE)
+                || cursor.sees(SHAPED)
                 || (line.lookingAt() && Actions.resembles(line.group()))
                 || (step.lookingAt()
                         && (Actions.resembles(step.group(1))
@@ -100,10 +103,16 @@ final class StepReader {
         if (!part.after().equals(",") || Miss.isKnown(part) || checks.contains(Step.GM_PICKS)) {
             return false;
         }
-        boolean moreFollow = index + 1 < parts.size()
-                && parts.get(index + 1).after().equals(",")
-                && startsWithOr(parts.get(index + 1));
+        boolean moreFollow = index + 1 < parts.size() && endsList(part, parts.get(index + 1));
         return !checks.isEmpty() || startsWithOr(part) || moreFollow || Checks.resembles(part.text());
+    }
+
+    private static boolean endsList(Part part, Part next) {
+        boolean asShortAsSkill = part.text().chars().filter(c -> c == ' ').count() < 2;
+        return asShortAsSkill
+                && (next.after().equals(";")
+                        || startsWithOr(next)
+                        || !Checks.of(next).isEmpty());
     }
 
     private static boolean startsWithOr(Part part) {
@@ -117,9 +126,12 @@ final class StepReader {
         }
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
-            if (part.plain()
-                    && !part.after().equals(",")
-                    && (!Checks.of(part).isEmpty() || Checks.resembles(part.text()))) {
+            List<String> checks = Checks.of(part);
+            // After a comma, "culture" is more likely one of the things named.
+            boolean rolls = part.after().equals(",")
+                    ? checks.stream().anyMatch(Skills::isSave)
+                    : !checks.isEmpty() || (part.plain() && Checks.resembles(part.text()));
+            if (rolls) {
                 return i;
             }
             if (Miss.isKnown(part)) {

@@ -23,15 +23,17 @@ final class StepWriter {
 
     static String write(Step step) {
         String plain = new StepWriter(step, false).text();
+        return readsBack(plain, step) ? plain : new StepWriter(step, true).text();
+    }
+
+    /** It is tried twice over, since words may read one way at the start of a script and another after a comma. */
+    private static boolean readsBack(String text, Step step) {
+        Cursor cursor = new Cursor(text + ", " + text);
         try {
-            Cursor cursor = new Cursor(plain);
-            if (Label.at(cursor).isEmpty() && ScriptReader.read(cursor).equals(List.of(step)) && cursor.done()) {
-                return plain;
-            }
+            return !text.contains("\"") && ScriptReader.read(cursor).equals(List.of(step, step)) && cursor.done();
         } catch (Refused misread) {
-            // The marked form below is for just this case.
+            return false;
         }
-        return new StepWriter(step, true).text();
     }
 
     private String text() {
@@ -87,6 +89,9 @@ final class StepWriter {
         }
         if (step.onMiss() != Step.OnMiss.CONTINUE) {
             parts.add(step.onMiss().name().toLowerCase(Locale.ROOT));
+        } else if (marked && parts.isEmpty() && step.checks().contains(Step.GM_PICKS)) {
+            // "Speak the Name (see text)" alone describes the name, and is no roll.
+            parts.add("continue");
         }
         return String.join(", ", parts);
     }

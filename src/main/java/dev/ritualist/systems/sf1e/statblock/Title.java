@@ -10,13 +10,13 @@ import java.util.regex.Pattern;
  * @param levels empty if it gives none
  */
 record Title(String name, List<Integer> levels) {
-    private static final String LEVEL = "(?:(?:ritual )?(?:levels?|lvl\\.?) ?:? ?" + Levels.LIST + "|" + Levels.ORDINALS
-            + "[-\\s]*+level|ritual " + Levels.LIST + ")(?: ritual\\b)?";
-    private static final Pattern MARK =
-            Cursor.words("[(\\[] ?(?:" + LEVEL + "|" + Levels.LIST + ") ?[)\\]]|\\b" + LEVEL);
-    private static final Pattern QUOTED = Cursor.words("#* ?[\"“](.{1,200}?)[\"”](?= - level)");
-    private static final Pattern SOURCE = Cursor.words("(?<=\\s)source\\b");
-    private static final Pattern ABOVE = Pattern.compile("(?s).*(?:\\n\\n|(?:^|\\n)#++)");
+    private static final String LEVEL = "(?:(?:levels?|lvl\\.?) ?:? ?(?:" + Levels.LIST + "|" + Levels.WORD + ")|"
+            + Levels.ORDINALS + "[-\\s]*+level)(?: ritual\\b)?";
+    private static final Pattern MARK = Cursor.words("(?<=.)(?:[(\\[] ?(?:ritual,? )?(?:" + LEVEL + "|" + Levels.LIST
+            + ") ?[)\\]]" + "|\\b" + LEVEL + "|[-–—] ritual (?:level )?" + Levels.LIST + ")");
+    private static final Pattern QUOTED = Cursor.words("[\"“](.{1,200}?)[\"”](?= - level)");
+    private static final Pattern SOURCE = Cursor.words("(?<=\\s)source\\b(?! of\\b)");
+    private static final Pattern ABOVE = Pattern.compile("(?s).*(?:\\n\\n|(?:^|\\n)(#++))");
     private static final Pattern TRAILING = Pattern.compile("(?<![-–—:,;|(\\s])[-–—:,;|(\\s]++$");
     private static final Pattern AFTER = Cursor.words("[-–—.,;:|]++");
 
@@ -25,35 +25,31 @@ record Title(String name, List<Integer> levels) {
         int end = Label.next(cursor, cursor.at());
         Matcher mark = cursor.ahead(MARK);
         boolean marked = mark.find()
-                && (mark.start() < end || (mark.start() == end && !Label.SCRIPT_LEVEL.isSure(at(cursor, end))));
+                && (mark.start() < end || (mark.start() == end && !Label.SCRIPT_LEVEL.isSure(cursor.from(end))));
         Matcher source = cursor.ahead(SOURCE);
-        if (source.find()
-                && source.start() < end
-                && (!marked
-                        || (source.start() < mark.start()
-                                && at(cursor, source.start()).startsLine()))) {
+        boolean sourceFirst = source.find() && source.start() < (marked ? mark.start() : end);
+        if (sourceFirst && (!marked || cursor.from(source.start()).startsLine())) {
             end = source.start();
             marked = false;
         }
-        String words =
-                TRAILING.matcher(cursor.takeTo(marked ? mark.start() : end)).replaceFirst("");
-        if (marked) {
-            cursor.moveTo(mark.end());
-            cursor.skip(AFTER);
-        }
-        Matcher above = ABOVE.matcher(words);
-        String name = quoted != null
-                ? quoted.group(1)
-                : Names.readable(Paste.oneLine(above.lookingAt() ? words.substring(above.end()) : words));
+        String words = cursor.takeTo(marked ? mark.start() : end);
+        String name = quoted == null ? name(TRAILING.matcher(words).replaceFirst("")) : quoted.group(1);
         if (name.isEmpty()) {
             throw cursor.unreadable(0, "Expected the ritual's name first, as in \"Test Ward - Level 2\".");
         }
-        return new Title(name, marked ? Levels.read(mark.group()) : List.of());
+        if (!marked) {
+            return new Title(name, List.of());
+        }
+        cursor.moveTo(mark.end());
+        cursor.skip(AFTER);
+        return new Title(name, Levels.read(mark.group()));
     }
 
-    private static Cursor at(Cursor cursor, int place) {
-        Cursor there = new Cursor(cursor.text());
-        there.moveTo(place);
-        return there;
+    /** What stands above a blank line or a heading is the page's, not the ritual's. Headings are careless of case. */
+    private static String name(String words) {
+        Matcher above = ABOVE.matcher(words);
+        boolean below = above.lookingAt();
+        String name = Names.readable(Paste.oneLine(below ? words.substring(above.end()) : words));
+        return below && above.group(1) != null ? Names.capitalized(name) : name;
     }
 }
