@@ -1,0 +1,120 @@
+package dev.ritualist.systems.sf1e;
+
+import dev.ritualist.rules.Command;
+import dev.ritualist.rules.Copy;
+import dev.ritualist.systems.sf1e.begin.BeginRitual;
+import dev.ritualist.systems.sf1e.game.Attempts;
+import dev.ritualist.systems.sf1e.game.Casting;
+import dev.ritualist.systems.sf1e.game.Game;
+import dev.ritualist.systems.sf1e.game.Library;
+import dev.ritualist.systems.sf1e.gm.RestParty;
+import dev.ritualist.systems.sf1e.party.RestKind;
+import dev.ritualist.systems.sf1e.party.Ritualist;
+import dev.ritualist.systems.sf1e.round.AbandonRitual;
+import dev.ritualist.systems.sf1e.round.CloseRound;
+import dev.ritualist.systems.sf1e.round.DeclareSkill;
+import dev.ritualist.systems.sf1e.round.Harmonize;
+import dev.ritualist.systems.sf1e.round.JoinRitual;
+import dev.ritualist.systems.sf1e.round.LeaveRitual;
+import dev.ritualist.systems.sf1e.round.MaintainRitual;
+import dev.ritualist.systems.sf1e.round.MartyrSelf;
+import dev.ritualist.systems.sf1e.round.Pass;
+import dev.ritualist.systems.sf1e.round.SalvageRitual;
+import dev.ritualist.systems.sf1e.step.AcceptStep;
+import dev.ritualist.systems.sf1e.step.Payment;
+import dev.ritualist.systems.sf1e.step.Pledge;
+import dev.ritualist.systems.sf1e.step.RejectStep;
+import dev.ritualist.systems.sf1e.step.StepCommand;
+import dev.ritualist.systems.sf1e.step.WithdrawPledge;
+import dev.ritualist.systems.sf1e.time.PracticeRitual;
+import dev.ritualist.systems.sf1e.time.Rest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What each seat would look for now. Those that are barred are shown greyed, so the lists hold nothing else. */
+final class Menu {
+    private Menu() {}
+
+    static List<Command<Game>> of(Game game, String id) {
+        if (!game.isCasting()) {
+            return betweenRituals(game, game.character(id));
+        }
+        boolean present = game.casting().circle().has(id);
+        boolean assists = present && !id.equals(game.casting().leader());
+        return switch (game.round().phase()) {
+            case OPEN -> present ? inTheCircle(game, id, assists) : outOfTheCircle(game, game.character(id));
+            case SALVAGE -> assists ? List.of(new SalvageRitual(id), new Pass(id)) : List.of();
+            case MARTYR -> assists ? List.of(new MartyrSelf(id), new Pass(id)) : List.of();
+            case RULING -> List.of();
+        };
+    }
+
+    /** The GM's list has every character's moves too, and so each ritual that someone can begin. */
+    static List<Command<Game>> ofGm(Game game) {
+        return game.isCasting()
+                ? List.of(new AcceptStep(), new RejectStep(), new CloseRound(), new AbandonRitual(null))
+                : List.of(new RestParty(RestKind.NIGHT));
+    }
+
+    private static List<Command<Game>> betweenRituals(Game game, Ritualist who) {
+        List<Command<Game>> moves = new ArrayList<>();
+        List<Library.Entry> held = game.library().heldBy(who);
+        held.forEach(entry -> moves.add(BeginRitual.suggested(game, entry, who)));
+        held.stream().findFirst().ifPresent(entry -> moves.add(new PracticeRitual(who.id(), entry.id(), null)));
+        moves.addAll(rests(who));
+        return moves;
+    }
+
+    private static List<Command<Game>> inTheCircle(Game game, String id, boolean assists) {
+        Casting casting = game.casting();
+        boolean shared = !casting.step().leaderOnly();
+        List<Command<Game>> moves = new ArrayList<>();
+        if (assists && casting.isSkillCheck()) {
+            moves.add(new Harmonize(id));
+        }
+        if (shared || !assists) {
+            moves.add(StepCommand.due(game, id));
+        }
+        if (!assists && casting.isSkillCheck()) {
+            Copy.without(casting.step().checks(), Attempts.declared(game))
+                    .forEach(skill -> moves.add(new DeclareSkill(id, skill)));
+        }
+        if (assists || (shared && casting.circle().present().size() > 1)) {
+            moves.add(new Pass(id));
+        }
+        if (Payment.price(game) > 0) {
+            moves.add(Pledge.suggested(game, id));
+        }
+        if (casting.progress().pledges().containsKey(id)) {
+            moves.add(new WithdrawPledge(id));
+        }
+        moves.add(new MaintainRitual(id));
+        moves.add(new LeaveRitual(id));
+        if (!assists) {
+            moves.add(new AbandonRitual(id));
+        }
+        return moves;
+    }
+
+    private static List<Command<Game>> outOfTheCircle(Game game, Ritualist who) {
+        JoinRitual join = new JoinRitual(who.id());
+        List<Command<Game>> moves = new ArrayList<>();
+        moves.add(join);
+        if (join.isWanted(game)) {
+            moves.add(new Pass(who.id()));
+        }
+        moves.addAll(rests(who));
+        if (who.id().equals(game.casting().leader())) {
+            moves.add(new AbandonRitual(who.id()));
+        }
+        return moves;
+    }
+
+    private static List<Rest> rests(Ritualist who) {
+        return Stream.of(RestKind.values())
+                .filter(kind -> kind == RestKind.NIGHT || !kind.restore(who).equals(who.vitals()))
+                .map(kind -> new Rest(who.id(), kind))
+                .toList();
+    }
+}

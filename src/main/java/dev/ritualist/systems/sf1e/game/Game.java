@@ -1,0 +1,121 @@
+package dev.ritualist.systems.sf1e.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ritualist.rules.Copy;
+import dev.ritualist.rules.LastingEffect;
+import dev.ritualist.rules.Settings;
+import dev.ritualist.systems.sf1e.party.Ritualist;
+import dev.ritualist.systems.sf1e.party.Vitals;
+import dev.ritualist.systems.sf1e.party.Wound;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of a Starfinder table.
+ *
+ * @param clock game time in seconds; during a ritual, the start of its round
+ * @param latest the ritual under way, or the last to have ended
+ */
+public record Game(
+        long clock,
+        List<HouseRule> houseRules,
+        Map<String, Ritualist> party,
+        Library library,
+        List<LastingEffect> effects,
+        @Nullable Casting latest) {
+
+    public static final Game START =
+            new Game(0, HouseRule.inForce(Settings.INITIAL), Map.of(), Library.PUBLISHED, List.of(), null);
+
+    public boolean plays(HouseRule rule) {
+        return houseRules.contains(rule);
+    }
+
+    public Ritualist character(String id) {
+        return requireNonNull(party.get(id), id);
+    }
+
+    /** Someone's name, even if they have been removed since. */
+    public String name(String id) {
+        return party.containsKey(id) ? character(id).name() : id;
+    }
+
+    public boolean isCasting() {
+        return latest != null && latest.ledger().end() == null;
+    }
+
+    public Casting casting() {
+        return requireNonNull(latest);
+    }
+
+    public Round round() {
+        return casting().round();
+    }
+
+    public Ritualist leader() {
+        return character(casting().leader());
+    }
+
+    /** Whether any character holds this ritual's script or has learned it. Until then, players hear nothing of it. */
+    public boolean partyKnows(String ritual) {
+        return party.values().stream().anyMatch(who -> who.knowledge(ritual).highest() > 0);
+    }
+
+    public boolean waives(String ritual, Waiver requirement) {
+        return library.waived(ritual).contains(requirement);
+    }
+
+    /** Whether a requirement is waived for the ritual under way. */
+    public boolean waives(Waiver requirement) {
+        return waives(casting().rite().id(), requirement);
+    }
+
+    public Game at(long clock) {
+        return new Game(clock, houseRules, party, library, effects, latest);
+    }
+
+    public Game under(Settings settings) {
+        return new Game(clock, HouseRule.inForce(settings), party, library, effects, latest);
+    }
+
+    public Game withParty(Map<String, Ritualist> party) {
+        return new Game(clock, houseRules, party, library, effects, latest);
+    }
+
+    public Game withLibrary(Library library) {
+        return new Game(clock, houseRules, party, library, effects, latest);
+    }
+
+    public Game withEffects(List<LastingEffect> effects) {
+        return new Game(clock, houseRules, party, library, effects, latest);
+    }
+
+    public Game withCasting(Casting casting) {
+        return new Game(clock, houseRules, party, library, effects, casting);
+    }
+
+    public Game withRound(Round round) {
+        return withCasting(casting().withRound(round));
+    }
+
+    public Game withVitals(String id, Vitals vitals) {
+        return changing(id, character -> character.withVitals(vitals));
+    }
+
+    public Game changing(String id, UnaryOperator<Ritualist> change) {
+        return withParty(Copy.with(party, id, change.apply(character(id))));
+    }
+
+    public Game recording(UnaryOperator<Ledger> entry) {
+        return withCasting(casting().withLedger(entry.apply(casting().ledger())));
+    }
+
+    /** Harm from any source counts as this round's. */
+    public Game wounded(Wound wound) {
+        Game next = withVitals(wound.victim(), wound.after());
+        return isCasting() && wound.harm().hurts() ? next.withRound(round().harming(wound.victim())) : next;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.ritualist.systems.sf1e.game;
+
+import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.Words;
+import dev.ritualist.systems.sf1e.party.Ritualist;
+import java.util.Optional;
+
+/** How many assistants a ritual must and may have. */
+public record Headcount(int least, int mostByEntry, int mostByRanks, String leader) {
+    public static Headcount of(Game game, Rite rite, Ritualist leader) {
+        boolean anyNumber = game.waives(rite.id(), Waiver.ASSISTANTS);
+        return new Headcount(
+                anyNumber ? 0 : rite.assistants().least(),
+                anyNumber ? Integer.MAX_VALUE : rite.assistants().most(rite.level(), Integer.MAX_VALUE),
+                game.waives(rite.id(), Waiver.RANKS) ? Integer.MAX_VALUE : leader.mysticismRanks(),
+                leader.name());
+    }
+
+    /** That of the ritual under way. */
+    public static Headcount of(Game game) {
+        return of(game, game.casting().rite(), game.leader());
+    }
+
+    /** Bars the step while too few assistants are present and conscious. */
+    public static Optional<Refusal> quorum(Game game) {
+        return of(game).tooFew((int) game.casting().circle().assistants().stream()
+                .filter(assistant -> game.character(assistant).isConscious())
+                .count());
+    }
+
+    public int most() {
+        return Math.min(mostByEntry, mostByRanks);
+    }
+
+    public Optional<Refusal> tooFew(int assistants) {
+        return Refusal.unless(
+                assistants >= least,
+                "too-few-assistants",
+                () -> "This ritual needs " + Words.count(least, "assistant") + " present and conscious, and has "
+                        + assistants + ".");
+    }
+
+    public Optional<Refusal> beyondEntry(int assistants) {
+        return Refusal.unless(
+                assistants <= mostByEntry,
+                "too-many-assistants",
+                () -> "This ritual allows "
+                        + (mostByEntry == 0 ? "no assistants" : "at most " + Words.count(mostByEntry, "assistant"))
+                        + ".");
+    }
+
+    public Optional<Refusal> beyondRanks(int assistants) {
+        return Refusal.unless(
+                assistants <= mostByRanks,
+                "too-many-assistants",
+                () -> leader + " has " + Words.count(mostByRanks, "rank") + " in Mysticism, and cannot lead "
+                        + Words.count(assistants, "assistant") + ".");
+    }
+
+    public Optional<Refusal> tooMany(int assistants) {
+        return beyondEntry(assistants).or(() -> beyondRanks(assistants));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.ritualist.systems.sf1e.game;
+
+import dev.ritualist.rules.Copy;
+import dev.ritualist.systems.sf1e.party.Ritualist;
+import dev.ritualist.systems.sf1e.script.Assistants;
+import dev.ritualist.systems.sf1e.script.Ritual;
+import dev.ritualist.systems.sf1e.statblock.Published;
+import dev.ritualist.systems.sf1e.statblock.StatBlock;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The rituals at this table: the published ones, which are not part of the state, and the GM's own.
+ *
+ * @param waivers what the GM has waived for the present or next casting of each ritual
+ */
+public record Library(Map<String, Entry> added, Map<String, List<Waiver>> waivers) {
+    public static final Library PUBLISHED = new Library(Map.of(), Map.of());
+    private static final Map<String, Entry> BOOK = book();
+
+    /** A ritual with its wording, which is worked out once. It is also the ritual's part of the view. */
+    public record Entry(
+            String id,
+            String name,
+            List<Integer> levels,
+            boolean published,
+            String assistants,
+            String text,
+            Ritual ritual) {
+
+        static Entry of(Ritual ritual, boolean published) {
+            List<Integer> levels = ritual.scripts().stream()
+                    .map(Ritual.Script::level)
+                    .distinct()
+                    .sorted()
+                    .toList();
+            return new Entry(
+                    ritual.id(),
+                    ritual.name(),
+                    levels,
+                    published,
+                    words(ritual.assistants()),
+                    StatBlock.write(ritual),
+                    ritual);
+        }
+
+        public int lowest() {
+            return levels.get(0);
+        }
+
+        public int highest() {
+            return levels.get(levels.size() - 1);
+        }
+
+        /** The highest of its levels that is no higher than this one, if there is one. */
+        public Optional<Integer> levelWithin(int level) {
+            return levels.stream().filter(own -> own <= level).reduce(Math::max);
+        }
+
+        private static String words(Assistants entry) {
+            if (entry.most() == null) {
+                return entry.least() == 0 ? "any" : "at least " + entry.least();
+            }
+            String most = entry.most() + (entry.perLevel() ? " per level" : "");
+            return entry.most() == 0 ? "none" : (entry.least() == 0 ? "up" : entry.least()) + " to " + most;
+        }
+    }
+
+    public Optional<Entry> find(String id) {
+        return Optional.ofNullable(added.getOrDefault(id, BOOK.get(id)));
+    }
+
+    public Collection<Entry> entries() {
+        Map<String, Entry> all = new LinkedHashMap<>(BOOK);
+        all.putAll(added);
+        return all.values();
+    }
+
+    /** Those that a character holds the script for, or has learned, at some level that they have. */
+    public List<Entry> heldBy(Ritualist character) {
+        return entries().stream()
+                .filter(entry -> character.knowledge(entry.id).highest() >= entry.lowest())
+                .toList();
+    }
+
+    public List<Waiver> waived(String ritual) {
+        return waivers.getOrDefault(ritual, List.of());
+    }
+
+    public Library with(Ritual ritual) {
+        return new Library(Copy.with(added, ritual.id(), Entry.of(ritual, false)), waivers);
+    }
+
+    public Library waiving(String ritual, List<Waiver> waived) {
+        return new Library(
+                added, waived.isEmpty() ? Copy.without(waivers, ritual) : Copy.with(waivers, ritual, waived));
+    }
+
+    private static Map<String, Entry> book() {
+        Map<String, Entry> book = new LinkedHashMap<>();
+        Published.RITUALS.forEach((id, ritual) -> book.put(id, Entry.of(ritual, true)));
+        return book;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.ritualist.systems.sf1e.round;
+
+import dev.ritualist.rules.Check;
+import dev.ritualist.rules.Choice;
+import dev.ritualist.rules.Command;
+import dev.ritualist.rules.Play;
+import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.Sight;
+import dev.ritualist.systems.sf1e.game.Attempts;
+import dev.ritualist.systems.sf1e.game.Game;
+import dev.ritualist.systems.sf1e.game.HouseRule;
+import dev.ritualist.systems.sf1e.game.Phase;
+import dev.ritualist.systems.sf1e.game.Require;
+import java.util.Optional;
+
+/** An assistant's check with the leader's skill, for +2 on the leader's check this round. A miss is harmless. */
+public record Harmonize(String actor) implements Command<Game> {
+    private static final int BONUS = 2;
+
+    @Override
+    public Optional<Refusal> check(Game game) {
+        return Require.assistant(game, Phase.OPEN, actor, "harmonize")
+                .or(() -> Refusal.unless(
+                        game.casting().isSkillCheck(),
+                        "wrong-step",
+                        () -> "Harmonize aids only a skill check, and this step has none."))
+                .or(() -> Refusal.unless(
+                        game.casting().circle().has(game.casting().leader())
+                                && game.leader().canAct(),
+                        "leader-unable",
+                        () -> "Harmonize aids the leader, so " + game.leader().name()
+                                + " must be present and able to act."))
+                .or(() -> Require.trained(game, actor, Attempts.declared(game)));
+    }
+
+    @Override
+    public void play(Play<Game> play) {
+        Game game = play.game();
+        Check check = Attempts.harmonize(game, actor).roll(play);
+        int harmony = game.round().harmonyBonus();
+        if (check.passed() && (harmony == 0 || game.plays(HouseRule.HARMONIZE_STACKS))) {
+            harmony += BONUS;
+        }
+        play.happen(new ActionEvent.Harmonized(actor, Attempts.declared(game), check, harmony));
+    }
+
+    @Override
+    public Choice offer(Game game, Sight sight) {
+        return Attempts.harmonize(game, actor).offer(this, label(game), sight);
+    }
+
+    @Override
+    public String tooLate(Game game) {
+        return "Too late: Harmonize must come before the round's step. Your action was not spent.";
+    }
+}

@@ -1,0 +1,92 @@
+package dev.ritualist.systems.sf1e.view;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ritualist.rules.Waiting;
+import dev.ritualist.systems.sf1e.game.Game;
+import dev.ritualist.systems.sf1e.game.Phase;
+import dev.ritualist.systems.sf1e.round.Pass;
+import dev.ritualist.systems.sf1e.round.Reactions;
+import dev.ritualist.systems.sf1e.step.Takers;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the round stands.
+ *
+ * @param undecided the assistants who have yet to act or pass in this phase
+ * @param next in an open round, who is best placed to take the step
+ * @param stall in an open round, why nobody can
+ */
+public record Outlook(
+        List<String> undecided,
+        @Nullable String next,
+        @Nullable Stall stall) {
+    static Outlook of(Game game) {
+        if (!game.isCasting()) {
+            return new Outlook(List.of(), null, null);
+        }
+        List<String> undecided = Reactions.undecided(game);
+        if (game.round().phase() != Phase.OPEN) {
+            return new Outlook(undecided, null, null);
+        }
+        List<String> takers = game.round().willing(Takers.ranked(game));
+        return takers.isEmpty()
+                ? new Outlook(undecided, null, Stall.of(game))
+                : new Outlook(undecided, takers.get(0), null);
+    }
+
+    public static Waiting<Game> waiting(Game game) {
+        if (!game.isCasting()) {
+            return Waiting.nobody();
+        }
+        Outlook outlook = of(game);
+        return switch (game.round().phase()) {
+            case SALVAGE -> outlook.onUndecided("to salvage or pass", true);
+            case MARTYR -> outlook.onUndecided("to take the harm or pass", true);
+            case RULING -> onGm("to accept or reject what was offered");
+            case OPEN -> outlook.inOpenRound(game);
+        };
+    }
+
+    private Waiting<Game> inOpenRound(Game game) {
+        if (!undecided.isEmpty()) {
+            return onUndecided("to act or pass", false);
+        }
+        if (stall == null) {
+            return on(
+                    List.of(requireNonNull(next)),
+                    "to perform " + game.casting().step().title());
+        }
+        return switch (stall.remedy()) {
+            case REJOIN -> on(stall.by(), "to join the circle");
+            case PLEDGE -> on(stall.by(), "to pledge a share");
+            case MAINTAIN -> on(stall.by().subList(0, 1), "to maintain the ritual");
+            case NONE -> onGm("to step in or close the round");
+        };
+    }
+
+    private Waiting<Game> onUndecided(String purpose, boolean reaction) {
+        return new Waiting<>(
+                purpose,
+                reaction,
+                undecided.stream()
+                        .map(id -> new Waiting.Awaited<Game>(id, new Pass(id)))
+                        .toList(),
+                false);
+    }
+
+    private static Waiting<Game> on(List<String> characters, String purpose) {
+        return new Waiting<>(
+                purpose,
+                false,
+                characters.stream()
+                        .map(id -> new Waiting.Awaited<Game>(id, null))
+                        .toList(),
+                false);
+    }
+
+    private static Waiting<Game> onGm(String purpose) {
+        return new Waiting<>(purpose, false, List.of(), true);
+    }
+}

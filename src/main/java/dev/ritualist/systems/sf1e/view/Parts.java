@@ -1,0 +1,38 @@
+package dev.ritualist.systems.sf1e.view;
+
+import dev.ritualist.rules.GameTime;
+import dev.ritualist.rules.Sight;
+import dev.ritualist.systems.sf1e.game.Game;
+import dev.ritualist.systems.sf1e.game.Library;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The game's parts of the view. */
+public final class Parts {
+    public static final String RITUAL = "ritual";
+    public static final String SCRIPT = "script";
+
+    private Parts() {}
+
+    public static String character(String id) {
+        return "character/" + id;
+    }
+
+    public static Map<String, Object> of(Game game, Sight sight) {
+        Map<String, Object> parts = new LinkedHashMap<>();
+        parts.put("clock", new GameTime.Clock(game.clock()));
+        parts.put("effects", game.effects());
+        game.party().forEach((id, who) -> parts.put(character(id), who));
+        for (Library.Entry entry : game.library().entries()) {
+            if (sight.gm() || game.partyKnows(entry.id())) {
+                parts.put("library/" + entry.id(), entry);
+            }
+        }
+        if (game.latest() != null) {
+            parts.put(
+                    SCRIPT, ScriptPart.of(game.casting().rite(), game.casting().dcs(), sight));
+            parts.put(RITUAL, RitualPart.of(game));
+        }
+        return parts;
+    }
+}
