@@ -6,17 +6,17 @@ const RADIUS = 78;
 
 /** Letters of no alphabet, each about 4 wide and 6 tall. */
 const RUNES = [
-  "M0-3v6M0-3l2.5 2L0 1",
-  "M-2 3 0-3l2 6",
-  "M-2-3v6l4-3z",
-  "M0-3v6M-2-1l4 2",
-  "M-2-3 2 0l-4 3",
-  "M-2-3h4L-2 3h4",
-  "M0 3V0l-2-3M0 0l2-3",
+  "M-2-2a2.6 2.6 0 1 0 4 0M0-3v2",
+  "M-2 3 0-3l2 6M0 2v.1",
+  "M1-3a3 3 0 0 0 0 6M1.5 0v.1",
+  "M0-3v6M-2-1q2 2.5 4 0",
+  "M-2-2h4L0 2z",
+  "M-2 3V-1a2 2 0 0 1 4 0v1",
+  "M0-1.5a1.5 1.5 0 1 0 .1 0M0-3v-.1M0 3v.1",
   "M0-3l2 3-2 3-2-3z",
-  "M-2 3v-6l4 6v-6",
-  "M-2-3 2 3M2-3-2 3",
-  "M-2 0h4M0-3v6",
+  "M-2-2q2-2 2 2t2 2",
+  "M-2-2h4M-1 0h2M0 2v.1",
+  "M-2-3v4a2 2 0 0 0 4 0M1-2v.1",
 ];
 
 const INSCRIPTION = Array.from(
@@ -31,8 +31,8 @@ const at = (turn) =>
 
 /** A star that has a point at every step. @param {number} steps */
 function star(steps) {
-  const points = steps >= 5 ? steps : [6, 7, 8, 6, 8][steps];
-  const skip = Math.max(2, Math.floor((points - 1) / 2.5));
+  const points = steps === 0 ? 9 : steps * Math.ceil(7 / steps);
+  const skip = Math.ceil(points / 3);
   return Array.from({ length: points }, (_, index) => `M${at(index / points)}L${at((index + skip) / points)}`).join("");
 }
 

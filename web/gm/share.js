@@ -26,7 +26,7 @@ export function Share({ fragment, code }) {
     if (document.execCommand("copy")) setCopied(fragment);
   };
   return html`<div class="share">
-    <svg class="qr" viewBox="-2 -2 ${value.size + 4} ${value.size + 4}" role="img" aria-label="The link as a QR code"><path d=${value.path} /></svg>
+    <svg class="qr" viewBox="0 0 ${value.size} ${value.size}" role="img" aria-label="The link as a QR code"><path d=${value.path} /></svg>
     ${code && html`<p><small>Scan it, or open ${value.address} and type</small> <strong class="code">${code}</strong></p>`}
     <div class="input-row">
       <input ref=${input} readonly aria-label="Link" value="${value.address}#${fragment}" />

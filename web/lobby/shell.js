@@ -2,10 +2,12 @@ import { Ring } from "../circle/ring.js";
 import { Dialogs } from "../ui/dialog.js";
 import { classes, html } from "../ui/html.js";
 
-const EMBLEM = ["done", "done", "done", "current", "ahead"];
+const EMBLEM = ["done", "done", "done", "done", "current", "ahead", "ahead"];
 
 export const Legal = () => html`<p class="legal">
-  Free and unofficial. <a href="./legal/NOTICE.txt" target="_blank">Notices</a> · <a href="./legal/OGL.txt" target="_blank">Open Game License</a> · <a href="./legal/LICENSE.txt" target="_blank">Code licence</a>
+  <a href="./legal/NOTICE.txt" target="_blank">Notices</a>
+  <a href="./legal/OGL.txt" target="_blank">Open Game License</a>
+  <a href="./legal/LICENSE.txt" target="_blank">Code licence</a>
 </p>`;
 
 /** The frame of every screen away from the table. @param {{ title: string, lead?: string, busy?: boolean, children?: unknown }} props */

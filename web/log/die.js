@@ -2,7 +2,7 @@ import { classes, html } from "../ui/html.js";
 import { signed } from "../ui/words.js";
 
 /** @param {Roll} roll */
-export const passed = ({ outcome }) => outcome && /success/i.test(outcome);
+const passed = ({ outcome }) => outcome && /success/i.test(outcome);
 
 const VERDICTS = {
   criticalFailure: "Critical miss",
@@ -19,14 +19,16 @@ export const Die = ({
   <b>${roll.total}</b>
 </span>`;
 
-/** Such as "d20 (7) +10 Mysticism = 17 vs DC 16 · Success". @param {{ roll: Roll }} props */
-export function Arithmetic({ roll }) {
+/** A line's words. A roll's verdict and arithmetic are drawn from its facts, in place of the text's own. @param {{ line: Line }} props */
+export function Told({ line: { text, headline, roll } }) {
+  if (!roll) return html`<span class="line-text">${text}</span>`;
   const { dice, faces = [], entered, modifiers = [], total, dc, outcome } = roll;
   const shown = [...faces, ...(entered ? ["entered"] : [])].join(", ");
-  return html`<span class="arithmetic">
-    <span>${dice.replace(/^1d/, "d")}${shown && html` (<b>${shown}</b>)`}</span>
-    ${modifiers.map(({ name, value }) => html` <span><b>${signed(value)}</b> ${name}</span>`)}
-    ${" "}<span>= <b>${total}</b>${dc !== undefined && ` vs DC ${dc}`}</span>
-    ${outcome && html` <span class="verdict ${passed(roll) ? "good" : "bad"}">${VERDICTS[outcome]}</span>`}
-  </span>`;
+  return html`
+    <span class="headline"><span class="line-text">${headline ?? text}</span>${outcome && html` <span class="verdict ${passed(roll) ? "good" : "bad"}">${VERDICTS[outcome]}</span>`}</span>
+    ${" "}<span class="arithmetic">
+      <span>${dice.replace(/^1d/, "d")}${shown && html` (<b>${shown}</b>)`}</span>
+      ${modifiers.map(({ name, value }) => html` <span><b>${signed(value)}</b> ${name}</span>`)}
+      ${" "}<span>= <b>${total}</b>${dc !== undefined && ` vs DC ${dc}`}</span>
+    </span>`;
 }

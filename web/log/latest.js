@@ -2,8 +2,7 @@ import { useMemo } from "preact/hooks";
 import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
-import { Arithmetic, Die } from "./die.js";
-import { Words } from "./line.js";
+import { Die, Told } from "./die.js";
 
 /** What just happened, under the circle: the last change's roll if it had one, or else its first line. */
 export function Latest() {
@@ -17,7 +16,7 @@ export function Latest() {
     line &&
     html`<div key=${line}>
     ${line.roll ? html`<${Die} roll=${line.roll} />` : html`<span class="die"><${Icon} name="spark" /></span>`}
-    <p><span><${Words} line=${line} /></span>${line.roll && html` <${Arithmetic} roll=${line.roll} />`}</p>
+    <p><${Told} line=${line} /></p>
   </div>`
   }</div>`;
 }

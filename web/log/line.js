@@ -6,7 +6,7 @@ import { classes, html } from "../ui/html.js";
 import { IconButton } from "../ui/icon.js";
 import { attempt } from "../ui/notice.js";
 import { moment } from "../ui/words.js";
-import { Arithmetic, Die } from "./die.js";
+import { Die, Told } from "./die.js";
 import { takenBack } from "./history.js";
 
 const VIA = { bot: "", standingOrder: "standing order", timer: "timer" };
@@ -55,25 +55,22 @@ class Row extends Component {
       speaker && whisper,
       line.type === "noted" && "private note",
     ];
+    const shown = line.events?.filter(({ roll }) => roll);
     const rewind = () =>
       askFirst(
         "Rewind to here",
-        `The game returns to just after “${line.headline ?? line.text}” Talk stays, and new rolls are new.`,
+        `Everything in the game after this line is taken back: “${line.text}” Talk stays, and no die is reused.`,
         () => client.submit({ action: "rewind", toSeq: line.seq }),
       );
     return html`<li class=${classes("line", `is-${line.type}`, gone && "gone", !line.game && !line.roll && !speaker && "aside", speaker && "talk")} title=${moment(line.at)}>
       ${line.roll && html`<${Die} roll=${line.roll} />`}
       <div class="line-body">
-        <span class="line-text">${speaker ? html`<strong>${speaker}</strong> ${line.said}` : line.events ? (line.headline ?? line.text) : html`<${Words} line=${line} />`}</span>
+        ${speaker ? html`<strong>${speaker}</strong> ${line.said}` : shown ? "A secret roll is revealed." : html`<${Told} line=${line} />`}
         ${tags.filter(Boolean).map((tag) => html` <span class="tag">${tag}</span>`)}
-        ${line.roll && html` <${Arithmetic} roll=${line.roll} />`}
-        ${line.events?.map((shown) => html`<p class="shown"><${Words} line=${shown} />${shown.roll && html` <${Arithmetic} roll=${shown.roll} />`}</p>`)}
+        ${shown?.map((one) => html`<p class="shown"><${Told} line=${one} /></p>`)}
       </div>
       ${reveals && html`<button class="small" onClick=${() => attempt(client.submit({ action: "reveal", seq: line.seq }))}>Reveal</button>`}
       ${rewinds && html`<${IconButton} icon="undo" label="Rewind to here" onClick=${rewind} />`}
     </li>`;
   }
 }
-
-/** A line's words, less the arithmetic that is drawn beside them. @param {{ line: Line }} props */
-export const Words = ({ line }) => (line.roll && line.headline) || line.text;

@@ -16,7 +16,7 @@ function slots({ view, gm, nameOf }, actor) {
   const { ritual, step } = now;
   if (gm && ritual.phase === "ruling") return [slot("acceptStep"), slot("rejectStep")];
   if (!actor) return [];
-  if (!ritual.present.includes(actor)) return [{ actions: ["joinRitual"], wide: true }];
+  if (!ritual.present.includes(actor)) return [slot("joinRitual"), slot("pass")];
 
   const pledging = step.price ? [slot("pledge"), slot("withdrawPledge")] : [];
   const taking = { actions: ["step", step.action] };
