@@ -15,7 +15,7 @@ type Field = {
 
 type Choice = { command: Command; label: string; chance?: number; detail?: string; stakes?: string; fields?: Field[] };
 
-type Barred = { action: string; actor?: string; label: string; code: string; reason: string };
+type Barred = { action: string; actor?: string; label: string; code?: string; reason: string };
 
 type Requirement = { about: string; text: string; met: boolean; fixes?: Choice[] };
 

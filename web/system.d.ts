@@ -8,8 +8,8 @@ type GameSystem = {
   /** What goes under the large buttons, such as an outcome or the way to begin. It is on the big screen too. */
   Aside: Part;
   /**
-   * The places for a character's large buttons, in order. Each shows the first of its actions that is offered or
-   * barred. Keep them the same from window to window. Every other choice is listed under "More".
+   * The places for a character's large buttons, in order. Keep them the same from window to window. Every other choice
+   * is listed under "More moves".
    */
   slots: (table: Table, actor: string | undefined) => Slot[];
   /** Actions that the system's own components offer, which "More" leaves out. */
@@ -31,8 +31,8 @@ type GameSystem = {
 
 type Part<Props = object> = (props: Props) => unknown;
 
-/** `note` is said on the button in place of nothing, such as who is still undecided. */
-type Slot = { actions: string[]; wide?: boolean; note?: string };
+/** `label` and `idle` show, greyed, while the server lists nothing for the action. `note` is added while it is offered. */
+type Slot = { action: string; label: string; idle: string; wide?: boolean; note?: string };
 
 type Panel = { id: string; label: string; icon: import("./ui/icon.js").IconName; Panel: Part };
 

@@ -13,7 +13,10 @@ import { RollEntry } from "./roll-entry.js";
 
 /** The table's own choices, which have places of their own. */
 const PLACED = ["moveOn", "rollForMe", "cancelRoll", "goAhead", "decline"];
-const PROPOSAL = [{ actions: ["goAhead"] }, { actions: ["decline"] }];
+const PROPOSAL = [
+  { action: "goAhead", label: "Go ahead", idle: "It can no longer be done." },
+  { action: "decline", label: "Not now", idle: "" },
+];
 
 /** The choices of one character at a time. Nothing but a tap changes which. */
 export function Moves() {
@@ -37,14 +40,16 @@ export function Moves() {
 
   /** @type {Slot[]} */
   const slots = view.proposal && view.proposal.leader === actor ? PROPOSAL : system.slots(table, actor);
-  const placed = slots.map((slot) => offers.find((offer) => slot.actions.includes(actionOf(offer))));
+  const placed = slots.map(
+    ({ action, label, idle }) =>
+      offers.find((offer) => actionOf(offer) === action) ?? { action, actor, label, reason: idle },
+  );
   const more = offers.filter(
     (offer) => !placed.includes(offer) && ![...PLACED, ...system.ownActions].includes(actionOf(offer)),
   );
-  const large = slots.map(({ actions, wide, note }, index) =>
-    placed[index]
-      ? html`<${MoveButton} key=${actions[0]} offer=${placed[index]} wide=${wide} note=${note} onChoose=${take} />`
-      : html`<li key=${actions[0]} class="move vacant ${wide ? "wide" : ""}" aria-hidden="true" />`,
+  const large = slots.map(
+    ({ wide, note }, index) =>
+      html`<${MoveButton} offer=${placed[index]} wide=${wide} note=${note} onChoose=${take} />`,
   );
 
   return html`<div class="moves stack" ref=${region} tabindex="-1" role="group" aria-label="Your choices">
@@ -52,7 +57,7 @@ export function Moves() {
     ${
       view.roll && controls(view.roll.actor)
         ? html`<${RollEntry} key=${JSON.stringify(view.roll)} ...${view.roll} />`
-        : placed.some(Boolean) && html`<ul class="move-grid">${large}</ul>`
+        : slots.length > 0 && html`<ul class="move-grid">${large}</ul>`
     }
     ${gm && html`<${Hurry} secret=${secret} setSecret=${setSecret} />`}
     ${me && !gm && !actor && html`<${Section} title="Who will you be?"><${CharacterOffers} /><//>`}
