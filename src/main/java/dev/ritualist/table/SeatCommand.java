@@ -24,10 +24,11 @@ public sealed interface SeatCommand extends TableCommand {
             Characters.move(turn, played, Admission.seat(turn, name, Seat.Kind.HOSTED_BOT));
         }
 
+        /** The last, since a party's first is the one that a person would want. */
         private static Optional<String> free(Table table) {
             return table.game().characters().keySet().stream()
                     .filter(id -> !table.seating().owners().containsKey(id))
-                    .findFirst();
+                    .reduce((earlier, later) -> later);
         }
 
         private static String readyMade(Turn turn) {

@@ -1,0 +1,107 @@
+package dev.ritualist.cli;
+
+import dev.ritualist.dice.DiceSource;
+import dev.ritualist.gateway.Gateway;
+import dev.ritualist.gateway.HostAccess;
+import dev.ritualist.journal.Journal;
+import dev.ritualist.protocol.Systems;
+import dev.ritualist.session.Bus;
+import dev.ritualist.session.Hosting;
+import dev.ritualist.session.Owner;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.VertxOptions;
+import io.vertx.core.file.FileSystemOptions;
+import java.io.IOException;
+import java.net.BindException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A running server: its journal, an owner and a gateway on each event loop, and the bus between them. */
+final class Server implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+
+    private final List<Gateway> gateways = new ArrayList<>();
+    private final DataFolder folder;
+    private final Journal journal;
+    private final HostAccess host;
+    private final Vertx vertx;
+
+    /** Returns once it is ready, or throws {@link Stop}. */
+    Server(Config config, Optional<String> hostKey, InstantSource clock, Function<byte[], DiceSource> dice) {
+        folder = new DataFolder(Path.of(config.data()));
+        journal = folder.openJournal();
+        host = new HostAccess(hostKey.orElseGet(folder::hostKey));
+        int loops = Runtime.getRuntime().availableProcessors();
+        vertx = vertx(loops);
+        Bus bus = new Bus(vertx.eventBus(), loops);
+        Hosting hosting = new Hosting(
+                journal,
+                new Systems(Games.ALL),
+                clock,
+                dice,
+                config.botDelayMillis(),
+                config.limits().commandsPerSecond());
+        bus.owners()
+                .forEach(address ->
+                        vertx.deployVerticle(new Owner(address, bus, hosting)).await());
+        for (int loop = 0; loop < loops; loop++) {
+            Gateway gateway = new Gateway(config.site(), bus, hosting, host);
+            Throwable failure = vertx.deployVerticle(gateway)
+                    .transform(deployed -> Future.succeededFuture(deployed.cause()))
+                    .await();
+            if (failure != null) {
+                close();
+                throw cannotListen(config, failure);
+            }
+            gateways.add(gateway);
+        }
+    }
+
+    /** Without a file cache, which would leave a folder behind whenever the process is killed. */
+    static Vertx vertx(int loops) {
+        return Vertx.vertx(new VertxOptions()
+                .setEventLoopPoolSize(loops)
+                .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false)));
+    }
+
+    int port() {
+        return gateways.get(0).port();
+    }
+
+    String hostCode() {
+        return host.code();
+    }
+
+    /** Whatever was accepted is still committed. A client that missed its answer gets it by sending again. */
+    @Override
+    public void close() {
+        Future.join(gateways.stream().map(Gateway::closeSockets).toList())
+                .timeout(1, TimeUnit.SECONDS)
+                .otherwiseEmpty()
+                .await();
+        try (folder) {
+            journal.close();
+        } catch (IOException | SQLException e) {
+            LOG.error("The journal did not close cleanly: {}", e.toString());
+        }
+        vertx.close().timeout(2, TimeUnit.SECONDS).otherwiseEmpty().await();
+    }
+
+    private static Stop cannotListen(Config config, Throwable failure) {
+        return failure instanceof BindException
+                        && String.valueOf(failure.getMessage()).contains("in use")
+                ? new Stop("Port " + config.port()
+                        + " is already in use; stop what is using it, or choose another with --port.")
+                : new Stop("Ritualist cannot listen on " + config.host() + ", port " + config.port() + ": "
+                        + failure.getMessage() + ".");
+    }
+}

@@ -1,0 +1,152 @@
+package dev.ritualist.gateway;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ritualist.journal.Pass;
+import dev.ritualist.protocol.Closing;
+import dev.ritualist.protocol.Json;
+import dev.ritualist.protocol.ServerMessage;
+import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.Refused;
+import dev.ritualist.rules.Words;
+import dev.ritualist.session.Bus;
+import dev.ritualist.session.Link;
+import dev.ritualist.session.SocketRequest;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.ServerWebSocket;
+import org.jspecify.annotations.Nullable;
+
+/** One socket: it finds out whose seat this is, and from then on relays. */
+final class Connection {
+    private static final long HELLO_MILLIS = 10_000;
+    private static final int LONGEST_ID = 64;
+
+    /** A reader this far behind has stopped reading. It is closed, and can resume. */
+    private static final int MOST_UNSENT_BYTES = 8 * 1024 * 1024;
+
+    private static final String PONG = Json.write(new ServerMessage.Pong());
+
+    private final Vertx vertx;
+    private final ServerWebSocket socket;
+    private final Link link;
+    private final Backstage backstage;
+    private final Runnable forget;
+    private final long helloTimer;
+    private @Nullable Pass pass;
+    private boolean gone;
+
+    Connection(Vertx vertx, ServerWebSocket socket, Link link, Backstage backstage, Runnable forget) {
+        this.vertx = vertx;
+        this.socket = socket;
+        this.link = link;
+        this.backstage = backstage;
+        this.forget = forget;
+        this.helloTimer = vertx.setTimer(HELLO_MILLIS, timer -> close(Closing.NO_HELLO));
+        socket.setWriteQueueMaxSize(MOST_UNSENT_BYTES);
+        socket.textMessageHandler(this::hear)
+                .binaryMessageHandler(bytes -> refuse(null, new Refusal("invalid", "Send JSON in text messages.")))
+                // Short of a broken connection, where this does nothing, the one failure is a message over the limit.
+                .exceptionHandler(failure -> close(Closing.TOO_BIG))
+                .closeHandler(unused -> leave());
+    }
+
+    void send(String text) {
+        if (socket.writeQueueFull()) {
+            close(Closing.TOO_SLOW);
+        } else {
+            socket.writeTextMessage(text);
+        }
+    }
+
+    void ping() {
+        socket.writePing(Buffer.buffer());
+    }
+
+    Future<Void> close(Closing why) {
+        leave();
+        return socket.close(why.code(), why.reason());
+    }
+
+    private void leave() {
+        if (!gone) {
+            gone = true;
+            vertx.cancelTimer(helloTimer);
+            forget.run();
+            if (pass != null) {
+                backstage.bus().send(new SocketRequest.Goodbye(link, pass));
+            }
+        }
+    }
+
+    private void hear(String text) {
+        if (gone) {
+            return;
+        }
+        String id = null;
+        try {
+            ObjectNode message = Json.object(text.getBytes(UTF_8));
+            id = message.path("id").textValue();
+            if (pass == null) {
+                greet(message);
+            } else {
+                relay(message, pass);
+            }
+        } catch (Refused refused) {
+            refuse(id, refused.refusal());
+        }
+    }
+
+    private void greet(ObjectNode hello) {
+        String token = hello.path("token").textValue();
+        if (!hello.path("type").asText().equals("hello") || token == null) {
+            throw new Refused("invalid", Closing.NO_HELLO.reason());
+        }
+        Long since =
+                hello.path("since").isIntegralNumber() ? hello.path("since").asLong() : null;
+        // Whatever the client sends straight after its hello waits here, in order.
+        socket.pause();
+        backstage.seat(token).onComplete(found -> {
+            if (found.failed()) {
+                close(found.cause() instanceof Refused ? Closing.NO_SEAT : Closing.UNAVAILABLE);
+            } else if (!gone) {
+                vertx.cancelTimer(helloTimer);
+                pass = found.result();
+                backstage.bus().send(new SocketRequest.Hello(link, found.result(), since));
+            }
+            socket.resume();
+        });
+    }
+
+    private void relay(ObjectNode message, Pass seat) {
+        Bus bus = backstage.bus();
+        String type = message.path("type").asText();
+        switch (type) {
+            case "submit" -> bus.send(new SocketRequest.Submit(link, seat, id(message), message.path("command")));
+            case "preview" -> bus.send(new SocketRequest.Rehearse(link, seat, id(message), message.path("command")));
+            case "history" ->
+                bus.send(new SocketRequest.History(
+                        link, seat, id(message), message.path("before").asLong(Long.MAX_VALUE)));
+            case "ping" -> send(PONG);
+            case "hello" -> throw new Refused("invalid", "This socket has already said hello.");
+            default -> throw new Refused("invalid", "There is no message type " + Words.quote(type) + ".");
+        }
+    }
+
+    private static String id(ObjectNode message) {
+        String id = message.path("id").textValue();
+        if (id == null || id.isEmpty() || id.length() > LONGEST_ID) {
+            throw new Refused("invalid", "That message needs an \"id\" of 1 to " + LONGEST_ID + " characters.");
+        }
+        return id;
+    }
+
+    private void refuse(@Nullable String id, Refusal refusal) {
+        send(Json.write(ServerMessage.Refused.of(id, refusal)));
+        if (pass == null) {
+            close(Closing.NO_HELLO);
+        }
+    }
+}

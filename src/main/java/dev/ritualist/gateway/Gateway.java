@@ -1,0 +1,72 @@
+package dev.ritualist.gateway;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ritualist.protocol.Closing;
+import dev.ritualist.session.Bus;
+import dev.ritualist.session.Hosting;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import io.vertx.core.VerticleBase;
+import io.vertx.core.http.HttpServer;
+import io.vertx.core.http.HttpServerOptions;
+import io.vertx.ext.web.Router;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One event loop's HTTP and sockets. It relays, and leaves all judging to the sessions. */
+public final class Gateway extends VerticleBase {
+    /** Sockets are pinged well within this, so only one whose other end is gone is ever this quiet. */
+    private static final int SILENT_SECONDS = 60;
+
+    private final Site site;
+    private final Bus bus;
+    private final Hosting hosting;
+    private final HostAccess host;
+    private @Nullable Sockets sockets;
+    private @Nullable HttpServer server;
+
+    public Gateway(Site site, Bus bus, Hosting hosting, HostAccess host) {
+        this.site = site;
+        this.bus = bus;
+        this.hosting = hosting;
+        this.host = host;
+    }
+
+    @Override
+    public Future<?> start() {
+        Backstage backstage = new Backstage(context, bus, hosting);
+        sockets = new Sockets(vertx, backstage, site);
+        Router router = Router.router(vertx);
+        router.get("/ws").handler(sockets::upgrade);
+        Api api = new Api(router);
+        api.route("GET /health", 200, call -> Future.succeededFuture(Map.of("status", "ready")));
+        new HostRoutes(backstage, host).addTo(api);
+        new SeatRoutes(backstage, site).addTo(api);
+        router.get().handler(new Pages(vertx));
+        router.head().handler(new Pages(vertx));
+        api.explainErrors();
+        HttpServerOptions options = new HttpServerOptions()
+                .setCompressionSupported(true)
+                .setHttp2ClearTextEnabled(false)
+                .setReadIdleTimeout(SILENT_SECONDS)
+                .setMaxWebSocketFrameSize(Closing.LONGEST_MESSAGE)
+                .setMaxWebSocketMessageSize(Closing.LONGEST_MESSAGE)
+                .setPerMessageWebSocketCompressionSupported(false)
+                .setPerFrameWebSocketCompressionSupported(false);
+        server = vertx.createHttpServer(options).requestHandler(router);
+        // Gateways that ask for the same negative port share one that the system picks.
+        return server.listen(site.port() == 0 ? -1 : site.port(), site.host());
+    }
+
+    public int port() {
+        return requireNonNull(server).actualPort();
+    }
+
+    /** Tells every socket to come back, which Vert.x's own shutdown does not. */
+    public Future<Void> closeSockets() {
+        Promise<Void> closed = Promise.promise();
+        context.runOnContext(unused -> requireNonNull(sockets).closeAll().onComplete(done -> closed.complete()));
+        return closed.future();
+    }
+}

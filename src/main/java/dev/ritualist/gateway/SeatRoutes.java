@@ -1,0 +1,65 @@
+package dev.ritualist.gateway;
+
+import com.fasterxml.jackson.databind.util.RawValue;
+import dev.ritualist.session.Call;
+import dev.ritualist.session.Secrets;
+import dev.ritualist.table.Admission;
+import io.vertx.core.Future;
+import org.jspecify.annotations.Nullable;
+
+/** What can be asked for with an invite, with a seat's token, or with nothing. */
+final class SeatRoutes {
+    private record Joining(String invite, @Nullable String name, boolean bot) {}
+
+    private record Address(
+            @Nullable String publicUrl, @Nullable String network) {}
+
+    private record Text(String text) {}
+
+    private final Backstage backstage;
+    private final Site site;
+
+    SeatRoutes(Backstage backstage, Site site) {
+        this.backstage = backstage;
+        this.site = site;
+    }
+
+    void addTo(Api api) {
+        api.route(
+                "GET /api/systems",
+                200,
+                asked -> Future.succeededFuture(
+                        new RawValue(backstage.hosting().systems().manuals())));
+        api.route("POST /api/join", 201, asked -> join(asked.body(Joining.class)));
+        api.route(
+                "POST /api/seats/:seat/link",
+                201,
+                asked -> backstage
+                        .seat(asked.bearer())
+                        .compose(pass -> backstage.bus().call(new Call.IssueLink(pass, asked.param("seat")))));
+        api.route(
+                "GET /api/address",
+                200,
+                asked -> seated(asked)
+                        .compose(unused -> backstage
+                                .context()
+                                .executeBlocking(() -> new Address(
+                                        site.publicUrl(), site.networkHost().orElse(null)))));
+        api.route(
+                "POST /api/qr",
+                200,
+                asked -> seated(asked)
+                        .map(unused -> QrCode.of(asked.body(Text.class).text())));
+    }
+
+    private Future<Object> join(Joining joining) {
+        return backstage
+                .read(records -> records.pass(Secrets.hashOfInvite(joining.invite())))
+                .map(invite -> invite.orElseThrow(Admission::unknownInvite))
+                .compose(invite -> backstage.bus().call(new Call.Join(invite, joining.name(), joining.bot())));
+    }
+
+    private Future<Object> seated(Api.Asked asked) {
+        return backstage.seat(asked.bearer()).compose(pass -> backstage.bus().call(new Call.Verify(pass)));
+    }
+}

@@ -1,0 +1,69 @@
+package dev.ritualist.gateway;
+
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Where the server listens, and how others reach it. */
+public record Site(String host, int port, @Nullable String publicUrl) {
+    /** Bridges and tunnels have addresses too, but no phone in the room can reach them. */
+    private static final Pattern VIRTUAL =
+            Pattern.compile("(?i).*(docker|br-|bridge|veth|virbr|vmnet|vbox|virtual|tun|tap|wg|tailscale|vpn).*");
+
+    /** The host by which this machine reaches the server. */
+    public String localHost() {
+        return listensEverywhere() ? "localhost" : inUrl(host);
+    }
+
+    /** The host by which others on the network reach it, if they can. */
+    public Optional<String> networkHost() {
+        if (!listensEverywhere()) {
+            return Optional.of(inUrl(host)).filter(name -> !name.matches("localhost|127\\..*|\\[::1]"));
+        }
+        try {
+            List<NetworkInterface> cards = new ArrayList<>();
+            for (NetworkInterface card : Collections.list(NetworkInterface.getNetworkInterfaces())) {
+                if (card.isUp() && !card.isLoopback()) {
+                    cards.add(card);
+                }
+            }
+            return cards.stream()
+                    .sorted(Comparator.comparing(
+                            card -> VIRTUAL.matcher(card.getDisplayName()).matches()))
+                    .flatMap(NetworkInterface::inetAddresses)
+                    .filter(address -> address instanceof Inet4Address && !address.isLinkLocalAddress())
+                    .map(InetAddress::getHostAddress)
+                    .findFirst();
+        } catch (SocketException noNetwork) {
+            return Optional.empty();
+        }
+    }
+
+    /** A browser sends the Origin of the page that opens a socket, and only our own page may. Programs send none. */
+    boolean trusts(@Nullable String origin, @Nullable String hostHeader) {
+        if (origin == null) {
+            return true;
+        }
+        String authority = origin.substring(origin.indexOf("//") + 1).replaceFirst("^/", "");
+        return authority.equalsIgnoreCase(hostHeader)
+                || (publicUrl != null
+                        && authority.equalsIgnoreCase(URI.create(publicUrl).getAuthority()));
+    }
+
+    private boolean listensEverywhere() {
+        return host.equals("0.0.0.0") || host.equals("::");
+    }
+
+    private static String inUrl(String host) {
+        return host.contains(":") ? "[" + host + "]" : host;
+    }
+}

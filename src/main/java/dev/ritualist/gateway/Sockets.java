@@ -1,0 +1,67 @@
+package dev.ritualist.gateway;
+
+import dev.ritualist.protocol.Closing;
+import dev.ritualist.rules.Refusal;
+import dev.ritualist.session.Delivery;
+import dev.ritualist.session.Link;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.ext.web.RoutingContext;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/** One gateway's WebSockets, and its address on the bus for what the sessions send them. */
+final class Sockets {
+    /** Well under the minute after which proxies drop a quiet connection. */
+    private static final long PING_MILLIS = 20_000;
+
+    private final Map<Long, Connection> open = new HashMap<>();
+    private final String address = "gateway." + UUID.randomUUID();
+    private final Vertx vertx;
+    private final Backstage backstage;
+    private final Site site;
+    private long opened;
+
+    Sockets(Vertx vertx, Backstage backstage, Site site) {
+        this.vertx = vertx;
+        this.backstage = backstage;
+        this.site = site;
+        backstage.bus().receive(address, delivery -> delivery.parcels().forEach(this::deliver));
+        vertx.setPeriodic(PING_MILLIS, timer -> List.copyOf(open.values()).forEach(Connection::ping));
+    }
+
+    void upgrade(RoutingContext context) {
+        if (!context.request().canUpgradeToWebSocket()) {
+            Api.refuse(
+                    context,
+                    new Refusal("invalid", "This address takes WebSockets. A proxy must pass the upgrade on."));
+        } else if (!site.trusts(
+                context.request().getHeader("Origin"), context.request().getHeader("Host"))) {
+            Api.refuse(context, new Refusal("forbidden", "That Origin is neither this server nor its publicUrl."));
+        } else {
+            context.request().toWebSocket().onSuccess(socket -> {
+                long number = ++opened;
+                open.put(
+                        number,
+                        new Connection(vertx, socket, new Link(address, number), backstage, () -> open.remove(number)));
+            });
+        }
+    }
+
+    Future<?> closeAll() {
+        return Future.join(List.copyOf(open.values()).stream()
+                .map(connection -> connection.close(Closing.RESTARTING))
+                .toList());
+    }
+
+    private void deliver(Delivery.Parcel parcel) {
+        Connection connection = open.get(parcel.link().socket());
+        if (connection != null && parcel.text() != null) {
+            connection.send(parcel.text());
+        } else if (connection != null && parcel.closing() != null) {
+            connection.close(parcel.closing());
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.ritualist.journal;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Group commit: one thread puts all that is waiting on disk in one transaction, with one sync. */
+final class Committer {
+    private static final Logger LOG = LoggerFactory.getLogger(Committer.class);
+
+    record Entry(Journal.Lane lane, List<Write> writes, Consumer<Boolean> done) {}
+
+    private static final Entry LAST = new Entry(new Journal.Lane(), List.of(), committed -> {});
+
+    private final BlockingQueue<Entry> waiting = new LinkedBlockingQueue<>();
+    private final Thread thread = new Thread(this::run, "journal-writer");
+    private final Sql sql;
+
+    Committer(Sql sql) {
+        this.sql = sql;
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    void add(Entry entry) {
+        waiting.add(entry);
+    }
+
+    /** Commits whatever is waiting first. */
+    void stop() throws InterruptedException {
+        waiting.add(LAST);
+        thread.join();
+    }
+
+    private void run() {
+        List<Entry> batch = new ArrayList<>();
+        try {
+            while (!batch.contains(LAST)) {
+                batch.clear();
+                batch.add(waiting.take());
+                waiting.drainTo(batch);
+                commit(batch);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** A batch that fails is tried again an entry at a time, so that one session's fault is its own. */
+    private void commit(List<Entry> batch) {
+        List<Write> writes = new ArrayList<>();
+        for (Entry entry : batch) {
+            writes.addAll(entry.lane.broken ? List.of() : entry.writes);
+        }
+        try {
+            sql.transact(writes);
+        } catch (SQLException | RuntimeException e) {
+            if (batch.size() > 1) {
+                batch.forEach(entry -> commit(List.of(entry)));
+                return;
+            }
+            LOG.error("A write to the journal failed: {}", e.toString());
+            batch.get(0).lane.broken = true;
+        }
+        batch.forEach(entry -> entry.done.accept(!entry.lane.broken));
+    }
+}

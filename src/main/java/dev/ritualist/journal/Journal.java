@@ -1,0 +1,98 @@
+package dev.ritualist.journal;
+
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.sqlite.SQLiteConfig;
+
+/** Every session's history, in one SQLite file. Its callers never wait for the disk. */
+public final class Journal implements AutoCloseable {
+    /** Writes that depend on one another. Once one fails so do all after it, so a history never has a gap. */
+    public static final class Lane {
+        /** Only the committer's thread touches it. */
+        boolean broken;
+    }
+
+    @FunctionalInterface
+    public interface Reading<T> {
+        T from(Records records) throws SQLException;
+    }
+
+    private static final int READERS = 2;
+
+    private final Sql writer;
+    private final Committer committer;
+    private final BlockingQueue<Sql> readers = new LinkedBlockingQueue<>();
+    private final ExecutorService reading = Executors.newFixedThreadPool(READERS, task -> {
+        Thread thread = new Thread(task, "journal-reader");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    public Journal(Path file) throws SQLException {
+        writer = connect(file);
+        try {
+            Schema.ensure(writer);
+            for (int i = 0; i < READERS; i++) {
+                readers.add(connect(file));
+            }
+        } catch (SQLException e) {
+            writer.close();
+            throw e;
+        }
+        committer = new Committer(writer);
+    }
+
+    /** Commits these together. {@code done} hears whether they are on disk, on the journal's thread and in order. */
+    public void write(Lane lane, List<Write> writes, Consumer<Boolean> done) {
+        committer.add(new Committer.Entry(lane, writes, done));
+    }
+
+    /** Reads on one of the journal's threads. */
+    public <T> CompletableFuture<T> read(Reading<T> what) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    Sql sql = readers.remove();
+                    try {
+                        return what.from(new Records(sql));
+                    } catch (SQLException e) {
+                        throw new IllegalStateException("The journal cannot be read", e);
+                    } finally {
+                        readers.add(sql);
+                    }
+                },
+                reading);
+    }
+
+    @Override
+    public void close() throws SQLException {
+        try {
+            reading.shutdown();
+            committer.stop();
+            reading.awaitTermination(2, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        for (Sql reader : readers) {
+            reader.close();
+        }
+        writer.close();
+    }
+
+    private static Sql connect(Path file) throws SQLException {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        // On macOS a plain sync stops at the drive's cache.
+        config.enableFullSync(true);
+        config.setGetGeneratedKeys(false);
+        return new Sql(config.createConnection("jdbc:sqlite:" + file.toUri()));
+    }
+}

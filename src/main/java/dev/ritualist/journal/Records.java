@@ -1,0 +1,81 @@
+package dev.ritualist.journal;
+
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What can be read from the journal. It sees only what is committed. */
+public final class Records {
+    /** {@code key} is the source of the session's dice and invites, and is never sent anywhere. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    public record Heading(
+            String system, byte[] key, @Nullable Long wakeAt) {}
+
+    public record Listed(String session, String system, String name, long playedAt) {}
+
+    public record Alarm(String session, long wakeAt) {}
+
+    public record Shelved(String id, String name, String command) {}
+
+    private final Sql sql;
+
+    Records(Sql sql) {
+        this.sql = sql;
+    }
+
+    public Optional<Heading> heading(String session) throws SQLException {
+        return sql.first(
+                "SELECT system, secret, wake_at FROM session WHERE id = ?",
+                row -> new Heading(row.getString(1), row.getBytes(2), row.getObject(3) == null ? null : row.getLong(3)),
+                session);
+    }
+
+    public List<Listed> sessions() throws SQLException {
+        return sql.list("""
+                SELECT id, system, name,
+                    (SELECT at FROM change WHERE change.session = session.id ORDER BY seq DESC LIMIT 1) AS played_at
+                FROM session ORDER BY played_at DESC
+                """, row -> new Listed(row.getString(1), row.getString(2), row.getString(3), row.getLong(4)));
+    }
+
+    public List<Alarm> alarms() throws SQLException {
+        return sql.list(
+                "SELECT id, wake_at FROM session WHERE wake_at IS NOT NULL",
+                row -> new Alarm(row.getString(1), row.getLong(2)));
+    }
+
+    /** The changes from {@code first} to {@code last}, in order. */
+    public List<String> changes(String session, long first, long last) throws SQLException {
+        return sql.list(
+                "SELECT body FROM change WHERE session = ? AND seq BETWEEN ? AND ? ORDER BY seq",
+                row -> row.getString(1),
+                session,
+                first,
+                last);
+    }
+
+    /** This build's latest snapshot at or before a {@code seq}. */
+    public Optional<String> snapshot(String session, long seq, String build) throws SQLException {
+        return sql.first(
+                "SELECT body FROM snapshot WHERE session = ? AND seq <= ? AND build = ? ORDER BY seq DESC LIMIT 1",
+                row -> row.getString(1),
+                session,
+                seq,
+                build);
+    }
+
+    public Optional<Pass> pass(String hash) throws SQLException {
+        return sql.first(
+                "SELECT session, holder, edition FROM pass WHERE hash = ?",
+                row -> new Pass(row.getString(1), row.getString(2), row.getInt(3)),
+                hash);
+    }
+
+    public List<Shelved> shelf(String system) throws SQLException {
+        return sql.list(
+                "SELECT id, name, command FROM shelf WHERE system = ? ORDER BY id",
+                row -> new Shelved(row.getString(1), row.getString(2), row.getString(3)),
+                system);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.ritualist.journal;
+
+import java.sql.SQLException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One thing to put on disk. */
+public final class Write {
+    private final String sql;
+    private final @Nullable Object[] values;
+
+    Write(String sql, @Nullable Object... values) {
+        this.sql = sql;
+        this.values = values;
+    }
+
+    void to(Sql connection) throws SQLException {
+        connection.run(sql, values);
+    }
+
+    public static Write session(String id, String system, byte[] key) {
+        return new Write("INSERT INTO session (id, system, secret, name) VALUES (?, ?, ?, '')", id, system, key);
+    }
+
+    /** What the list of sessions and the scheduler need to know without opening it. */
+    public static Write heading(String session, String name, @Nullable Long wakeAt) {
+        return new Write("UPDATE session SET name = ?, wake_at = ? WHERE id = ?", name, wakeAt, session);
+    }
+
+    public static Write change(String session, long seq, long at, String body) {
+        return new Write("INSERT INTO change (session, seq, at, body) VALUES (?, ?, ?, ?)", session, seq, at, body);
+    }
+
+    /** Snapshots are only a cache, and one is read only by the build that wrote it. */
+    public static List<Write> snapshot(String session, long seq, String build, String body) {
+        return List.of(
+                new Write("DELETE FROM snapshot WHERE session = ? AND (build <> ? OR seq = ?)", session, build, seq),
+                new Write(
+                        "INSERT INTO snapshot (session, seq, build, body) VALUES (?, ?, ?, ?)",
+                        session,
+                        seq,
+                        build,
+                        body));
+    }
+
+    public static Write pass(String hash, Pass pass) {
+        return new Write(
+                "INSERT INTO pass (hash, session, holder, edition) VALUES (?, ?, ?, ?)",
+                hash,
+                pass.session(),
+                pass.holder(),
+                pass.edition());
+    }
+
+    public static Write shelve(String system, Records.Shelved item) {
+        return new Write("""
+                INSERT INTO shelf (system, id, name, command) VALUES (?, ?, ?, ?)
+                ON CONFLICT (system, id) DO UPDATE SET name = excluded.name, command = excluded.command
+                """, system, item.id(), item.name(), item.command());
+    }
+
+    public static Write unshelve(String system, String id) {
+        return new Write("DELETE FROM shelf WHERE system = ? AND id = ?", system, id);
+    }
+
+    public static List<Write> deletion(String session) {
+        return Stream.of("change WHERE session", "snapshot WHERE session", "pass WHERE session", "session WHERE id")
+                .map(rows -> new Write("DELETE FROM " + rows + " = ?", session))
+                .toList();
+    }
+}

@@ -1,0 +1,177 @@
+package dev.ritualist.protocol;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.annotation.JsonAppend;
+import com.fasterxml.jackson.databind.jsontype.NamedType;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import dev.ritualist.dice.Dice;
+import dev.ritualist.rules.Action;
+import dev.ritualist.rules.GameSystem;
+import dev.ritualist.rules.Happening;
+import dev.ritualist.rules.Refused;
+import dev.ritualist.rules.Sheet;
+import dev.ritualist.rules.Vocabulary;
+import dev.ritualist.rules.Words;
+import dev.ritualist.table.Choices;
+import dev.ritualist.table.Game;
+import dev.ritualist.table.Submission;
+import dev.ritualist.table.TableCommand;
+import dev.ritualist.table.TableEvent;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One game system's JSON, for the wire and for the journal. */
+public final class Codec {
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "action")
+    @JsonAppend(attrs = @JsonAppend.Attr("window"))
+    private interface AnyAction {}
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "@type")
+    private interface AnyHappening {}
+
+    /** What any command may carry, unless it has a field of that name itself. */
+    private record Envelope(
+            @Nullable String actor,
+            @Nullable Long window,
+            @Nullable List<Integer> faces,
+            boolean secret) {}
+
+    private final GameSystem<?> system;
+    private final ObjectMapper mapper;
+
+    /** For each action, the envelope's fields that are not the command's own. */
+    private final Map<String, List<String>> envelopes = new HashMap<>();
+
+    public Codec(GameSystem<?> system) {
+        this.system = system;
+        Vocabulary vocabulary = system.vocabulary();
+        Map<String, Class<?>> commands = byName(TableCommand.SENT, vocabulary.commands());
+        commands.forEach((name, type) -> envelopes.put(
+                name,
+                fields(Envelope.class)
+                        .filter(field -> fields(type).noneMatch(field::equals))
+                        .toList()));
+        mapper = Json.mapper()
+                .addMixIn(Action.class, AnyAction.class)
+                .addMixIn(Happening.class, AnyHappening.class)
+                .registerSubtypes(named(commands))
+                .registerSubtypes(named(byName(TableEvent.STORED, vocabulary.events())))
+                .addModule(module(system))
+                .build();
+    }
+
+    public GameSystem<?> system() {
+        return system;
+    }
+
+    /** Reads a client's {@code command}, or throws {@link Refused} with the cause. */
+    public Submission submission(JsonNode json) {
+        ObjectNode command = mapper.createObjectNode().setAll(Json.object(json));
+        String action = command.path("action").asText();
+        List<String> carried = envelopes.get(action);
+        if (carried == null) {
+            throw new Refused(
+                    "invalid",
+                    action.isEmpty()
+                            ? "A command needs an \"action\"."
+                            : "There is no action " + Words.quote(action) + ".");
+        }
+        ObjectNode outer = mapper.createObjectNode();
+        carried.forEach(field -> outer.set(field, command.remove(field)));
+        Envelope envelope = Json.read(mapper, outer, Envelope.class);
+        return new Submission(
+                Json.read(mapper, command, Action.class), envelope.window(), envelope.faces(), envelope.secret());
+    }
+
+    public String write(Object value) {
+        return Json.write(mapper, value);
+    }
+
+    /** Reads what this project wrote to the journal. */
+    public <T> T stored(String json, Class<T> type) {
+        try {
+            return mapper.readValue(json, type);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Reads what a server sent, which may hold fields that this client does not know. */
+    public <T> T received(JsonNode json, Class<T> type) {
+        try {
+            return mapper.readerFor(type)
+                    .without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                    .readValue(json);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Stream<String> fields(Class<?> record) {
+        return Stream.of(record.getRecordComponents()).map(component -> component.getName());
+    }
+
+    /** Throws if two share a name. */
+    private static Map<String, Class<?>> byName(List<Class<?>> tables, List<Class<?>> systems) {
+        return Stream.concat(Vocabulary.records(tables).stream(), Vocabulary.records(systems).stream())
+                .collect(Collectors.toMap(Vocabulary::nameOf, type -> type));
+    }
+
+    private static NamedType[] named(Map<String, Class<?>> types) {
+        return types.entrySet().stream()
+                .map(entry -> new NamedType(entry.getValue(), entry.getKey()))
+                .toArray(NamedType[]::new);
+    }
+
+    private static SimpleModule module(GameSystem<?> system) {
+        Vocabulary vocabulary = system.vocabulary();
+        return new SimpleModule()
+                .addAbstractTypeMapping(Sheet.class, vocabulary.sheet().asSubclass(Sheet.class))
+                .addSerializer(Dice.class, ToStringSerializer.instance)
+                .addDeserializer(Dice.class, new JsonDeserializer<>() {
+                    @Override
+                    public Dice deserialize(JsonParser in, DeserializationContext context) throws IOException {
+                        return Dice.parse(in.getText());
+                    }
+                })
+                .addSerializer(Game.class, new JsonSerializer<>() {
+                    @Override
+                    public void serialize(Game game, JsonGenerator out, SerializerProvider with) throws IOException {
+                        with.defaultSerializeValue(game.state(), out);
+                    }
+                })
+                .addDeserializer(Game.class, new JsonDeserializer<>() {
+                    @Override
+                    public Game deserialize(JsonParser in, DeserializationContext context) throws IOException {
+                        return Game.start(system).at(context.readValue(in, vocabulary.game()));
+                    }
+                })
+                .addSerializer(Choices.class, new JsonSerializer<>() {
+                    @Override
+                    public void serialize(Choices choices, JsonGenerator out, SerializerProvider with)
+                            throws IOException {
+                        with.setAttribute("window", choices.window());
+                        with.defaultSerializeValue(choices.list(), out);
+                        with.setAttribute("window", null);
+                    }
+                });
+    }
+}

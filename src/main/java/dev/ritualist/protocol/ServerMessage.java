@@ -1,0 +1,59 @@
+package dev.ritualist.protocol;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import dev.ritualist.rules.Field;
+import dev.ritualist.rules.Preview;
+import dev.ritualist.rules.Refusal;
+import dev.ritualist.table.Origin;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What the server says on a socket. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+public sealed interface ServerMessage {
+    @JsonTypeName("welcome")
+    record Welcome(
+            String session,
+            String seat,
+            long seq,
+            long from,
+            long now,
+            Map<String, Object> view,
+            List<Map<String, Object>> events)
+            implements ServerMessage {}
+
+    /** {@code events} and the parts may come encoded already, when several seats share them. */
+    @JsonTypeName("update")
+    record Update(long seq, @Nullable Origin by, Object events, Map<String, @Nullable Object> view)
+            implements ServerMessage {}
+
+    @JsonTypeName("refused")
+    record Refused(@Nullable String id, String code, String message) implements ServerMessage {
+        public static Refused of(@Nullable String id, Refusal refusal) {
+            return new Refused(id, refusal.code(), refusal.message());
+        }
+    }
+
+    @JsonTypeName("duplicate")
+    record Duplicate(String id, long seq) implements ServerMessage {}
+
+    @JsonTypeName("preview")
+    record Previewed(
+            String id,
+            @Nullable Refusal refusal,
+            List<Preview.Requirement> checklist,
+            @Nullable List<Field> fields,
+            @Nullable Object detail)
+            implements ServerMessage {}
+
+    @JsonTypeName("history")
+    record History(String id, long from, List<Map<String, Object>> events) implements ServerMessage {}
+
+    @JsonTypeName("presence")
+    record Presence(List<String> online, long spectators) implements ServerMessage {}
+
+    @JsonTypeName("pong")
+    record Pong() implements ServerMessage {}
+}

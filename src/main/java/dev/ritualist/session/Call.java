@@ -1,0 +1,136 @@
+package dev.ritualist.session;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ritualist.journal.Pass;
+import dev.ritualist.journal.Write;
+import dev.ritualist.protocol.Admitted;
+import dev.ritualist.rules.Refusal;
+import dev.ritualist.table.Admission;
+import dev.ritualist.table.OpenSession;
+import dev.ritualist.table.Origin;
+import dev.ritualist.table.Seat;
+import dev.ritualist.table.SetupCommand;
+import dev.ritualist.table.Submission;
+import dev.ritualist.table.Table;
+import dev.ritualist.table.Turn;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What a gateway asks on behalf of an HTTP request. Each gets one reply. */
+public sealed interface Call extends Request {
+    /** The reply that has nothing to say. */
+    Object DONE = true;
+
+    @Override
+    default void refuse(Desk desk, Refusal refusal) {
+        desk.replyNow(refusal);
+    }
+
+    record Open(String session, String system, OpenSession opening) implements Call {
+        @Override
+        public void serve(Desk desk) {
+            String token = Secrets.token();
+            desk.session().open(desk, system, opening, passFor(token, session, Seat.GM, 0));
+            desk.reply(new Admitted(
+                    session, Seat.GM, token, desk.sitting().invites().players()));
+        }
+    }
+
+    record Join(Pass invite, @Nullable String name, boolean bot) implements Call {
+        @Override
+        public String session() {
+            return invite.session();
+        }
+
+        @Override
+        public void serve(Desk desk) {
+            if (invite.holder().equals(Pass.SPECTATORS_INVITE)) {
+                Admission.requireOpenDoor(desk.table(), true, invite.edition());
+                admit(desk, Seat.SPECTATOR);
+            } else {
+                admit(
+                        desk,
+                        Origin.NEWCOMER,
+                        new Admission.Join(requireNonNullElse(name, ""), bot, invite.edition()),
+                        table -> table.seating().newest());
+            }
+        }
+    }
+
+    record IssueLink(Pass asker, String seat) implements Call {
+        @Override
+        public String session() {
+            return asker.session();
+        }
+
+        @Override
+        public void serve(Desk desk) {
+            desk.requireSeat(asker);
+            admit(desk, new Origin(asker.holder(), null, null), new Admission.IssueLink(seat), table -> seat);
+        }
+    }
+
+    /** The host takes the GM's seat from another browser, and those that have it keep it. */
+    record Reopen(String session) implements Call {
+        @Override
+        public void serve(Desk desk) {
+            admit(desk, Seat.GM);
+        }
+    }
+
+    record Verify(Pass pass) implements Call {
+        @Override
+        public String session() {
+            return pass.session();
+        }
+
+        @Override
+        public void serve(Desk desk) {
+            desk.requireSeat(pass);
+            desk.reply(DONE);
+        }
+    }
+
+    record Rename(String session, String name) implements Call {
+        @Override
+        public void serve(Desk desk) {
+            Submission rename = Submission.of(new SetupCommand.RenameSession(name));
+            desk.session().commit(desk, desk.session().decide(Origin.HOST, rename, null), List.of());
+            desk.reply(DONE);
+        }
+    }
+
+    record Delete(String session) implements Call {
+        @Override
+        public void serve(Desk desk) {
+            desk.session().delete(desk);
+            desk.reply(DONE);
+        }
+    }
+
+    /** Gives a token for a seat as it stands. */
+    private static void admit(Desk desk, String seat) {
+        String session = desk.request().session();
+        String token = Secrets.token();
+        int edition = Admission.edition(desk.table(), seat).orElseThrow();
+        desk.session().write(List.of(passFor(token, session, seat, edition)));
+        desk.reply(new Admitted(session, seat, token, null));
+    }
+
+    /** Makes a change and gives a token for the seat that it opens, in one commit. */
+    private static void admit(Desk desk, Origin by, Admission admission, Function<Table, String> opened) {
+        String session = desk.request().session();
+        String token = Secrets.token();
+        Turn.Decided decided = desk.session().decide(by, Submission.of(admission), null);
+        String seat = opened.apply(decided.table());
+        int edition = Admission.edition(decided.table(), seat).orElseThrow();
+        desk.session().commit(desk, decided, List.of(passFor(token, session, seat, edition)));
+        desk.reply(new Admitted(session, seat, token, null));
+    }
+
+    private static Write passFor(String token, String session, String seat, int edition) {
+        return Write.pass(Secrets.hashOfToken(token), new Pass(session, seat, edition));
+    }
+}

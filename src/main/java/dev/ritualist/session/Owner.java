@@ -1,0 +1,81 @@
+package dev.ritualist.session;
+
+import dev.ritualist.journal.Journal;
+import dev.ritualist.journal.Records;
+import io.vertx.core.Future;
+import io.vertx.core.VerticleBase;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one event loop's share of the sessions: loads each on demand, wakes it when due, and lets it go when idle. */
+public final class Owner extends VerticleBase {
+    private static final long IDLE_MILLIS = 60_000;
+
+    /** Timers stand still while a laptop sleeps, so a long wait looks at the clock again this often. */
+    private static final long LONGEST_NAP_MILLIS = 60_000;
+
+    private final Map<String, Session> sessions = new HashMap<>();
+    private final Map<String, Long> alarmTimers = new HashMap<>();
+    private final String address;
+    private final Bus bus;
+    private final Hosting hosting;
+
+    public Owner(String address, Bus bus, Hosting hosting) {
+        this.address = address;
+        this.bus = bus;
+        this.hosting = hosting;
+    }
+
+    @Override
+    public Future<?> start() {
+        bus.own(address, this::take);
+        vertx.setPeriodic(IDLE_MILLIS, timer -> {
+            long since = hosting.clock().millis() - IDLE_MILLIS;
+            sessions.values().removeIf(session -> session.isIdleSince(since));
+        });
+        return read(Records::alarms)
+                .onSuccess(alarms -> alarms.stream()
+                        .filter(alarm -> bus.ownerOf(alarm.session()).equals(address))
+                        .forEach(alarm -> setAlarm(alarm.session(), alarm.wakeAt())));
+    }
+
+    void setAlarm(String session, @Nullable Long due) {
+        Long timer = alarmTimers.remove(session);
+        if (timer != null) {
+            vertx.cancelTimer(timer);
+        }
+        if (due != null) {
+            long nap = Math.max(1, Math.min(due - hosting.clock().millis(), LONGEST_NAP_MILLIS));
+            alarmTimers.put(session, vertx.setTimer(nap, rung -> ring(session, due)));
+        }
+    }
+
+    void later(Runnable task) {
+        context.runOnContext(unused -> task.run());
+    }
+
+    <T> Future<T> read(Journal.Reading<T> what) {
+        return hosting.read(context, what);
+    }
+
+    void deliver(List<Delivery.Parcel> parcels) {
+        bus.deliver(parcels);
+    }
+
+    private void ring(String session, long due) {
+        alarmTimers.remove(session);
+        if (hosting.clock().millis() < due) {
+            setAlarm(session, due);
+        } else {
+            take(new Wake(session), reply -> {});
+        }
+    }
+
+    private void take(Request request, Consumer<Object> reply) {
+        sessions.computeIfAbsent(request.session(), id -> new Session(id, this, hosting))
+                .take(request, reply);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.ritualist.session;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ritualist.dice.Keyed;
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.util.Base64;
+import java.util.Locale;
+
+/** Tokens and invites. The journal keeps only their hashes. */
+public final class Secrets {
+    /** Crockford's base 32, which has no letters that pass for digits. */
+    private static final String INVITE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    private Secrets() {}
+
+    public static byte[] randomBytes(int count) {
+        byte[] bytes = new byte[count];
+        RANDOM.nextBytes(bytes);
+        return bytes;
+    }
+
+    public static String token() {
+        return text(randomBytes(24));
+    }
+
+    public static String text(byte[] secret) {
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(secret);
+    }
+
+    /** 60 bits, derived from the session's key so that the GM can be shown it again though it is stored nowhere. */
+    static String invite(byte[] key, String holder, int edition) {
+        byte[] bits = Keyed.derive(key, holder + " " + edition);
+        StringBuilder invite = new StringBuilder();
+        for (int i = 0; i < 12; i++) {
+            invite.append(i == 4 || i == 8 ? "-" : "").append(INVITE_LETTERS.charAt(bits[i] & 31));
+        }
+        return invite.toString();
+    }
+
+    public static String hashOfToken(String token) {
+        return hash("token " + token);
+    }
+
+    /** The same however the invite was typed. */
+    public static String hashOfInvite(String invite) {
+        return hash("invite "
+                + invite.toUpperCase(Locale.ROOT)
+                        .replaceAll("[^A-Z0-9]", "")
+                        .replace('O', '0')
+                        .replace('I', '1')
+                        .replace('L', '1'));
+    }
+
+    private static String hash(String secret) {
+        return text(sha256(secret.getBytes(UTF_8)));
+    }
+
+    public static byte[] sha256(byte[] bytes) {
+        try {
+            return MessageDigest.getInstance("SHA-256").digest(bytes);
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

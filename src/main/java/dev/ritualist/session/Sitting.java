@@ -1,0 +1,146 @@
+package dev.ritualist.session;
+
+import dev.ritualist.dice.DiceSource;
+import dev.ritualist.journal.Journal;
+import dev.ritualist.journal.Pass;
+import dev.ritualist.journal.Records;
+import dev.ritualist.journal.Write;
+import dev.ritualist.protocol.Codec;
+import dev.ritualist.rules.Keepsake;
+import dev.ritualist.table.Admission;
+import dev.ritualist.table.Autopilot;
+import dev.ritualist.table.Change;
+import dev.ritualist.table.Log;
+import dev.ritualist.table.Recollection;
+import dev.ritualist.table.Table;
+import dev.ritualist.table.Turn;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A session in memory: its newest table, which may be ahead of the disk, and what is needed to store the next.
+ *
+ * @param wakeAt when something automatic is due, if nobody is online
+ */
+record Sitting(
+        Vault vault,
+        Table table,
+        long snapshotSeq,
+        @Nullable Long wakeAt) {
+    private static final int CHANGES_PER_SNAPSHOT = 500;
+
+    /** The GM's {@code invites} part. */
+    record Invites(String players, String spectators) {}
+
+    /** What comes of the session's key and system, and never changes. */
+    static final class Vault {
+        private final String session;
+        private final Codec codec;
+        private final Archive archive;
+        private final DiceSource dice;
+        private final byte[] key;
+        private final Map<Pass, String> invites = new HashMap<>();
+
+        Vault(String session, Records.Heading heading, Hosting hosting) {
+            this.session = session;
+            this.codec = hosting.systems().codec(heading.system());
+            this.archive = new Archive(session, codec);
+            this.key = heading.key();
+            this.dice = hosting.dice().apply(key);
+        }
+
+        private String invite(Pass pass) {
+            return invites.computeIfAbsent(pass, unused -> Secrets.invite(key, pass.holder(), pass.edition()));
+        }
+    }
+
+    static Sitting bare(String session, Records.Heading heading, Hosting hosting) {
+        Vault vault = new Vault(session, heading, hosting);
+        return new Sitting(vault, Table.bare(vault.codec.system()), 0, null);
+    }
+
+    static Optional<Sitting> load(String session, Records records, Hosting hosting) throws SQLException {
+        Optional<Records.Heading> heading = records.heading(session);
+        if (heading.isEmpty()) {
+            return Optional.empty();
+        }
+        Vault vault = new Vault(session, heading.get(), hosting);
+        Archive.Replayed replayed = vault.archive.replay(records, Long.MAX_VALUE);
+        return Optional.of(new Sitting(
+                vault, replayed.table(), replayed.snapshotSeq(), heading.get().wakeAt()));
+    }
+
+    Codec codec() {
+        return vault.codec;
+    }
+
+    DiceSource dice() {
+        return vault.dice;
+    }
+
+    boolean admits(Pass pass) {
+        return Admission.edition(table, pass.holder()).equals(OptionalInt.of(pass.edition()));
+    }
+
+    Invites invites() {
+        return new Invites(vault.invite(invite(false)), vault.invite(invite(true)));
+    }
+
+    Journal.Reading<List<Map<String, Object>>> log(String seat, long first, long last) {
+        return records -> vault.archive.changes(records, first, last).stream()
+                .flatMap(change -> Log.read(change, table, seat).stream())
+                .toList();
+    }
+
+    Journal.Reading<Recollection> recollection(long seq) {
+        return records -> vault.archive.recollect(records, seq);
+    }
+
+    Sitting after(Turn.Decided decided, long beatMillis) {
+        Table next = decided.table();
+        // A snapshot at each rewind saves replaying the history that it reached into.
+        boolean snapshot = next.seq() - snapshotSeq >= CHANGES_PER_SNAPSHOT
+                || decided.change().rewindsTo().isPresent();
+        Optional<Long> due = new Autopilot(next, seat -> false).next(beatMillis).map(Autopilot.Move::due);
+        return new Sitting(vault, next, snapshot ? next.seq() : snapshotSeq, due.orElse(null));
+    }
+
+    /** What must be written for the change that led here. */
+    List<Write> writes(Sitting before, Change change) {
+        List<Write> writes = new ArrayList<>();
+        writes.add(vault.archive.append(change));
+        if (snapshotSeq == table.seq()) {
+            writes.addAll(vault.archive.snapshot(table));
+        }
+        String name = table.setup().name();
+        if (!name.equals(before.table.setup().name()) || !Objects.equals(wakeAt, before.wakeAt)) {
+            writes.add(Write.heading(vault.session, name, wakeAt));
+        }
+        for (boolean spectators : List.of(false, true)) {
+            Pass invite = invite(spectators);
+            if (change.seq() == 1 || !invite.equals(before.invite(spectators))) {
+                writes.add(Write.pass(Secrets.hashOfInvite(vault.invite(invite)), invite));
+            }
+        }
+        for (Keepsake kept : change.keepsakes()) {
+            writes.add(Write.shelve(
+                    codec().system().manual().id(),
+                    new Records.Shelved(kept.id(), kept.name(), codec().write(kept.command()))));
+        }
+        return writes;
+    }
+
+    private Pass invite(boolean spectators) {
+        return new Pass(
+                vault.session,
+                spectators ? Pass.SPECTATORS_INVITE : Pass.PLAYERS_INVITE,
+                table.setup().invite(spectators));
+    }
+}

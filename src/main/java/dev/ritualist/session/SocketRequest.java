@@ -1,0 +1,141 @@
+package dev.ritualist.session;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ritualist.journal.Pass;
+import dev.ritualist.protocol.Closing;
+import dev.ritualist.protocol.Json;
+import dev.ritualist.protocol.ServerMessage;
+import dev.ritualist.rules.Preview;
+import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.Refused;
+import dev.ritualist.table.Origin;
+import dev.ritualist.table.Rehearsal;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a gateway relays from a socket. */
+public sealed interface SocketRequest extends Request {
+    /** How many changes a welcome or a page of history covers. */
+    int PAGE = 100;
+
+    /** How far back a client can resume. */
+    int MOST_MISSED = 5000;
+
+    Link link();
+
+    Pass pass();
+
+    @Override
+    default String session() {
+        return pass().session();
+    }
+
+    record Hello(Link link, Pass pass, @Nullable Long since) implements SocketRequest {
+        @Override
+        public void serve(Desk desk) {
+            desk.requireSeat(pass);
+            long seq = desk.table().seq();
+            boolean resumes = since != null && since >= 0 && since <= seq && seq - since <= MOST_MISSED;
+            long from = resumes ? requireNonNull(since) + 1 : Math.max(1, seq - PAGE + 1);
+            desk.session().recall(desk, desk.sitting().log(pass.holder(), from, seq), events -> {
+                Session session = desk.session();
+                Audience audience = session.audience();
+                Map<String, Object> view = audience.admit(link, pass, desk.sitting());
+                desk.send(
+                        link,
+                        new ServerMessage.Welcome(session(), pass.holder(), seq, from, session.now(), view, events));
+                session.announcePresence(link);
+            });
+        }
+
+        @Override
+        public void refuse(Desk desk, Refusal refusal) {
+            Closing closing = switch (refusal.code()) {
+                case "unauthorized" -> Closing.NO_SEAT;
+                case "not-found" -> Closing.DELETED;
+                default -> Closing.UNAVAILABLE;
+            };
+            desk.session().post(Delivery.Parcel.closing(link, closing));
+        }
+    }
+
+    record Goodbye(Link link, Pass pass) implements SocketRequest {
+        @Override
+        public void serve(Desk desk) {
+            desk.session().audience().dismiss(link);
+            desk.session().announcePresence(null);
+        }
+
+        @Override
+        public void refuse(Desk desk, Refusal refusal) {}
+    }
+
+    /** A request with an id, which is always answered. */
+    sealed interface Asked extends SocketRequest {
+        String id();
+
+        @Override
+        default void refuse(Desk desk, Refusal refusal) {
+            desk.session().post(Delivery.Parcel.of(link(), Json.write(ServerMessage.Refused.of(id(), refusal))));
+        }
+    }
+
+    record Submit(Link link, Pass pass, String id, JsonNode command) implements Asked {
+        @Override
+        public void serve(Desk desk) {
+            desk.requireSeat(pass);
+            Optional<Long> earlier = desk.table().receipts().find(pass.holder(), id);
+            if (earlier.isPresent()) {
+                desk.send(link, new ServerMessage.Duplicate(id, earlier.get()));
+            } else {
+                desk.session().throttle(pass.holder());
+                desk.session()
+                        .submit(
+                                desk,
+                                Origin.client(pass.holder(), id),
+                                desk.sitting().codec().submission(command));
+            }
+        }
+    }
+
+    record Rehearse(Link link, Pass pass, String id, JsonNode command) implements Asked {
+        @Override
+        public void serve(Desk desk) {
+            desk.requireSeat(pass);
+            desk.session().throttle(pass.holder());
+            Rehearsal tried = rehearse(desk);
+            Preview preview = tried.preview();
+            desk.send(
+                    link,
+                    new ServerMessage.Previewed(
+                            id, tried.refusal(), preview.checklist(), preview.fields(), preview.detail()));
+        }
+
+        private Rehearsal rehearse(Desk desk) {
+            try {
+                return Rehearsal.of(
+                        desk.table(), pass.holder(), desk.sitting().codec().submission(command));
+            } catch (Refused unreadable) {
+                return new Rehearsal(unreadable.refusal(), Preview.NOTHING);
+            }
+        }
+    }
+
+    record History(Link link, Pass pass, String id, long before) implements Asked {
+        @Override
+        public void serve(Desk desk) {
+            desk.requireSeat(pass);
+            desk.session().throttle(pass.holder());
+            long last = Math.min(Math.max(before, 1) - 1, desk.table().seq());
+            long from = Math.max(1, last - PAGE + 1);
+            desk.session()
+                    .recall(
+                            desk,
+                            desk.sitting().log(pass.holder(), from, last),
+                            events -> desk.send(link, new ServerMessage.History(id, from, events)));
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.ritualist.session;
+
+import dev.ritualist.rules.Refusal;
+import dev.ritualist.table.Autopilot;
+import dev.ritualist.table.Submission;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A session's alarm: something automatic may be due. */
+record Wake(String session) implements Request {
+    private static final Logger LOG = LoggerFactory.getLogger(Wake.class);
+
+    @Override
+    public void serve(Desk desk) {
+        Session awake = desk.session();
+        Optional<Autopilot.Move> due = awake.nextMove().filter(move -> move.due() <= awake.now());
+        if (due.isPresent()) {
+            awake.submit(desk, due.get().by(), Submission.of(due.get().action()));
+        } else {
+            awake.setAlarm();
+        }
+    }
+
+    @Override
+    public void refuse(Desk desk, Refusal refusal) {
+        LOG.warn("An automatic move in session {} was refused as {}", session, refusal.code());
+    }
+}

@@ -1,0 +1,139 @@
+package dev.ritualist.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ritualist.bots.Remote;
+import dev.ritualist.dice.DiceSource;
+import dev.ritualist.dice.FixedDice;
+import dev.ritualist.dice.ServerDice;
+import dev.ritualist.protocol.Admitted;
+import dev.ritualist.rules.Copy;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** A real server on loopback for each test, with its own data folder and fixed dice. Use it as an extension. */
+public final class TestServer implements BeforeEachCallback, AfterEachCallback {
+    public static final String HOST_KEY = "test-host-key";
+
+    public final FixedDice dice = new FixedDice();
+    private final Map<String, Object> settings = new HashMap<>(
+            Map.of("host", "127.0.0.1", "botDelayMillis", 0, "limits", Map.of("commandsPerSecond", 1_000_000)));
+    private final List<TestSocket> sockets = new ArrayList<>();
+    private volatile Duration ahead = Duration.ZERO;
+    private Function<byte[], DiceSource> diceOfSession = key -> dice;
+    private Path data;
+    private Server server;
+    private Remote remote;
+    private int port;
+
+    @Override
+    public void beforeEach(ExtensionContext context) throws IOException {
+        data = Files.createTempDirectory("ritualist-test");
+        start();
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) throws IOException {
+        sockets.forEach(TestSocket::drop);
+        stop();
+        try (Stream<Path> files = Files.walk(data)) {
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        }
+    }
+
+    /** Overrides a key of the configuration from the next start on. */
+    public TestServer with(String key, Object value) {
+        settings.put(key, value);
+        return this;
+    }
+
+    /** Seeded dice in place of the fixed ones, from the next start on. */
+    public TestServer rolling(long seed) {
+        diceOfSession = key -> new ServerDice(Long.toString(seed).getBytes(UTF_8));
+        return this;
+    }
+
+    /** Starts it, on the same port as before. */
+    public void start() {
+        settings.putAll(Map.of("port", port, "data", data.toString()));
+        Config config = Config.load(Optional.empty(), Map.of(), settings);
+        server = new Server(config, Optional.of(HOST_KEY), () -> Instant.now().plus(ahead), diceOfSession);
+        port = server.port();
+        remote = new Remote(url());
+    }
+
+    public void stop() {
+        if (server != null) {
+            server.close();
+            server = null;
+        }
+    }
+
+    public void restart() {
+        stop();
+        start();
+    }
+
+    /** Puts the server's clock forward. It notices at a restart, or when a session changes or a socket comes or goes. */
+    public void advance(Duration time) {
+        ahead = ahead.plus(time);
+    }
+
+    public int port() {
+        return port;
+    }
+
+    /** With its final slash. */
+    public String url() {
+        return "http://127.0.0.1:" + port + "/";
+    }
+
+    /** The link that the server prints for the GM. */
+    public String hostLink() {
+        return url() + "#host=" + server.hostCode();
+    }
+
+    public Path data() {
+        return data;
+    }
+
+    public Remote remote() {
+        return remote;
+    }
+
+    /** Opens a Starfinder 1e session, with any other fields of the request. */
+    public Admitted open(Map<String, Object> fields) {
+        return remote.open(HOST_KEY, Copy.with(fields, "system", fields.getOrDefault("system", "sf1e")));
+    }
+
+    public Admitted join(Admitted gm, String name) {
+        return remote.join(gm.invite(), name, false);
+    }
+
+    /** A socket that has said nothing yet. */
+    public TestSocket socket() {
+        TestSocket socket = new TestSocket(port);
+        sockets.add(socket);
+        return socket;
+    }
+
+    /** A socket that has been welcomed to this seat. */
+    public TestSocket connect(Admitted seat) {
+        return socket().hello(seat.token(), null);
+    }
+}
