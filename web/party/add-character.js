@@ -12,9 +12,9 @@ export function CharacterOffers() {
   const { characters, manual, system, seatOf, act, gm } = useTable();
   const close = useClose();
   const offer = (/** @type {Character} */ character, /** @type {Command} */ command) =>
-    html`<li key=${character.id}><${RowButton} title="${gm ? "Add" : "Play"} ${character.name}" detail=${system.summary(character)} onClick=${async () => (await act(command)) && close()} /></li>`;
+    html`<li key=${character.id ?? character.name}><${RowButton} title="${gm ? "Add" : "Play"} ${character.name}" detail=${system.summary(character)} onClick=${async () => (await act(command)) && close()} /></li>`;
   const free = gm ? [] : characters.filter(({ id }) => !seatOf(id));
-  const unused = manual.readyMade.filter((ready) => !characters.some(({ id }) => id === ready.id));
+  const unused = manual.readyMade.filter((ready) => !characters.some(({ name }) => name === ready.name));
   const enter = () => {
     close();
     openDialog(html`<${SheetEditor} />`);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Checklist, usePreview } from "../choices/preview.js";
 import { Fields } from "../forms/fields.js";
 import { Form } from "../forms/form.js";
@@ -7,6 +7,11 @@ import { closeDialogs, Dialog, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { Empty } from "../ui/parts.js";
 import { ScriptFacts, Steps } from "./script.js";
+
+const ADD_BOT = { label: "Add a bot", command: { action: "addBot" } };
+
+/** @param {Command} command */
+const assistantsOf = (command) => /** @type {string[]} */ (command.assistants ?? []);
 
 /** @param {Sf1e.Entry} entry */
 export const openBegin = (entry) => openDialog(html`<${Begin} entry=${entry} />`);
@@ -24,13 +29,26 @@ function Begin({ entry }) {
     if (!command.leader && detail?.command?.leader) setCommand(values);
   }, [detail]);
 
+  // Whoever arrives while the form is open, such as a bot added to make up the numbers, comes to assist.
+  const known = useRef(characters);
+  useEffect(() => {
+    const arrived = characters
+      .filter(({ id }) => !known.current.some((before) => before.id === id))
+      .map(({ id }) => id);
+    known.current = characters;
+    if (arrived.length > 0 && command.leader)
+      setCommand({ ...command, assistants: [...assistantsOf(command), ...arrived] });
+  }, [characters.length]);
+
   const change = (/** @type {Command} */ next) => {
-    const assistants = /** @type {string[]} */ (next.assistants ?? []);
-    const swapped = assistants.map((id) => (id === next.leader ? values.leader : id));
-    setCommand({ ...next, assistants: swapped, cr: next.level === values.level ? next.cr : undefined });
+    const { cr, variant, ...atAnyLevel } = next;
+    const assistants = assistantsOf(next).map((id) => (id === next.leader ? values.leader : id));
+    setCommand({ ...(next.level === values.level ? next : atAnyLevel), assistants });
   };
-  const fix = (/** @type {Choice} */ choice) =>
-    choice.command.action === "beginRitual" ? setCommand(choice.command) : act(choice.command);
+  const short = characters.length <= entry.ritual.assistants.least;
+  const checklist = preview?.checklist?.map((line) =>
+    line.about === "assistants" && short ? { ...line, fixes: [ADD_BOT, ...(line.fixes ?? [])] } : line,
+  );
   const begin = async () => {
     await client.submit(values);
     closeDialogs();
@@ -46,7 +64,7 @@ function Begin({ entry }) {
       <div class="columns">
         <div class="stack">
           <${Fields} fields=${fields} values=${values} onChange=${change} />
-          <${Checklist} checklist=${preview?.checklist} onFix=${fix} />
+          <${Checklist} checklist=${checklist} onFix=${(/** @type {Choice} */ fix) => act(fix.command)} />
         </div>
         <div class="stack">
           <p class="prose">${entry.ritual.description}</p>

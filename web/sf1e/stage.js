@@ -1,5 +1,6 @@
 import { Circle, Readable } from "../circle/circle.js";
 import { useTable } from "../table/context.js";
+import { awaited } from "../table/waiting.js";
 import { html } from "../ui/html.js";
 import { count, listed, signed } from "../ui/words.js";
 import { game, sheetOf } from "./parts.js";
@@ -8,14 +9,14 @@ import { metersOf } from "./sheet.js";
 
 /** @typedef {import("../circle/circle.js").Figure} Figure */
 
-/** @param {Sf1e.Sheet} sheet @param {Sf1e.Casting | undefined} ritual @returns {Figure["status"]} */
-function statusOf({ id, hp }, ritual) {
+/** @param {Sf1e.Sheet} sheet @param {Sf1e.Casting | undefined} ritual @param {string[]} due @returns {Figure["status"]} */
+function statusOf({ id, hp }, ritual, due) {
   if (hp.current === 0) return { text: "Down", icon: "cross", tone: "out" };
   if (ritual?.status !== "casting") return undefined;
   if (!ritual.present.includes(id)) return { text: "Outside", icon: "away", tone: "out" };
-  if (ritual.undecided.includes(id)) return { text: "Deciding", icon: "dots", tone: "due" };
+  if (due.includes(id)) return { text: "Deciding", icon: "dots", tone: "due" };
   if (ritual.acted.includes(id)) return { text: "Acted", icon: "check", tone: "done" };
-  return { text: ritual.passed.includes(id) ? "Passed" : "Waiting", icon: "pause", tone: "idle" };
+  return { text: ritual.passed.includes(id) ? "Passed" : "Ready", icon: "pause", tone: "idle" };
 }
 
 /** The ritual as a circle, with the whole party about it and the leader first. */
@@ -29,7 +30,7 @@ export function Stage() {
     leads: sheet.id === ritual?.leader,
     meters: metersOf(sheet).slice(0, 2),
     conditions: (sheet.conditions ?? []).map(({ name }) => name),
-    status: statusOf(sheet, ritual),
+    status: statusOf(sheet, ritual, awaited(view)),
   }));
   figures.sort((a, b) => Number(b.leads) - Number(a.leads));
   if (!ritual || !script) {
