@@ -1,0 +1,98 @@
+package dev.ritualist.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ritualist.protocol.Admitted;
+import dev.ritualist.protocol.Json;
+import dev.ritualist.table.Ward;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class CommandLineTest {
+    @RegisterExtension
+    final TestServer server = new TestServer().rolling(3);
+
+    @TempDir
+    Path folder;
+
+    private void assertStops(String sentence, String... args) throws IOException {
+        try (Launched process = new Launched(folder, args)) {
+            assertThat(process.lines()).singleElement().asString().contains(sentence);
+            assertThat(process.exitCode()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aPortInUseStopsTheStart() throws IOException {
+        assertStops(
+                "Port " + server.port() + " is already in use",
+                "serve",
+                "--host",
+                "127.0.0.1",
+                "--port",
+                "" + server.port());
+    }
+
+    @Test
+    void aDataFolderInUseStopsTheStart() throws IOException {
+        assertStops(
+                "is in use by another Ritualist",
+                "serve",
+                "--host",
+                "127.0.0.1",
+                "--port",
+                "0",
+                "--data",
+                server.data().toString());
+    }
+
+    @Test
+    void theConfigurationInTheWorkingFolderIsRead() throws IOException {
+        Files.writeString(folder.resolve("config.json"), "{\"prot\":1}");
+        assertStops("In config.json: There is no \"prot\"", "--host", "127.0.0.1", "--port", "0");
+    }
+
+    @Test
+    void theDemoPlaysARitualToItsEnd() throws IOException {
+        try (Launched demo = new Launched(folder, "demo")) {
+            assertThat(String.join("\n", demo.lines()))
+                    .contains("Commune", "1d20")
+                    .containsPattern("complete|fail")
+                    .doesNotContain("Exception");
+            assertThat(demo.exitCode()).isZero();
+        }
+    }
+
+    @Test
+    void importPrintsAStatBlockAsJson() throws IOException {
+        Files.writeString(folder.resolve("ward.txt"), (String) Ward.ADD_RITUAL.get("text"));
+        try (Launched reader = new Launched(folder, "import", "ward.txt")) {
+            assertThat(Json.object(String.join("", reader.lines()).getBytes(UTF_8))
+                            .at("/scripts/0/steps"))
+                    .hasSize(3);
+        }
+        assertStops("gone.txt cannot be read", "import", "gone.txt");
+    }
+
+    @Test
+    void aBotJoinsWithACharacterAndEndsWhenItIsRemoved() throws IOException {
+        Admitted seat = server.open(Map.of());
+        TestSocket gm = server.connect(seat);
+        try (Launched bot = new Launched(folder, "bot", "--url", server.url(), "--invite", seat.invite())) {
+            gm.await(view -> !view.path("seat/s2").path("characters").isEmpty());
+            gm.does(Map.of("action", "say", "text", "\u001b[2Jwiped\nforged"));
+            gm.does("{'action':'removeSeat','seat':'s2'}");
+            assertThat(bot.lines()).contains("GM:  [2Jwiped forged");
+            assertThat(bot.exitCode()).isZero();
+        }
+        assertStops("That invite opens no table", "bot", "--url", server.url(), "--invite", "NOPE");
+    }
+}

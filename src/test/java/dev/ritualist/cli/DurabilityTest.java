@@ -1,0 +1,141 @@
+package dev.ritualist.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ritualist.bots.Remote;
+import dev.ritualist.protocol.Admitted;
+import dev.ritualist.table.Ward;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class DurabilityTest {
+    private static final int IN_FLIGHT = 32;
+
+    @RegisterExtension
+    final TestServer server = new TestServer();
+
+    @Test
+    void afterKillNineEveryAcknowledgedRollIsThereAndEveryResentOneAppliesOnce(@TempDir Path folder)
+            throws IOException {
+        Map<String, JsonNode> acknowledged = new HashMap<>();
+        Admitted gm = null;
+        int sent = 0;
+        for (int life = 0; life < 3; life++) {
+            try (Launched process = Launched.server(folder)) {
+                int port = process.port();
+                if (gm == null) {
+                    String hostKey =
+                            Files.readString(folder.resolve("data/host.key")).strip();
+                    gm = new Remote("127.0.0.1:" + port).open(hostKey, Map.of("system", "sf1e", "sample", true));
+                }
+                TestSocket tab = new TestSocket(port).hello(gm.token(), 0L);
+                assertThat(tab.log).containsAll(acknowledged.values());
+                for (int again = Math.max(0, sent - IN_FLIGHT); again < sent; again++) {
+                    roll(tab, again);
+                    assertThat(tab.answer("k" + again).has("seq")).isTrue();
+                }
+                assertThat(tab.texts().stream().filter(text -> text.contains("for roll ")))
+                        .hasSize(sent)
+                        .doesNotHaveDuplicates();
+                // It dies with half of a burst acknowledged, and the rest anywhere between the socket and the disk.
+                IntStream.range(sent, sent + IN_FLIGHT).forEach(number -> roll(tab, number));
+                for (int number = sent; number < sent + IN_FLIGHT / 2; number++) {
+                    acknowledged.put("k" + number, tab.answer("k" + number).at("/events/0"));
+                }
+                sent += IN_FLIGHT;
+            }
+        }
+    }
+
+    private static void roll(TestSocket tab, int number) {
+        tab.post("k" + number, Map.of("action", "rollDice", "dice", "4d100", "label", "roll " + number));
+    }
+
+    @Test
+    void anUpdateGoesOutOnlyOnceItIsCommitted() throws SQLException {
+        TestSocket gm = server.connect(server.open(Map.of()));
+        gm.catchUp();
+        try (Connection other = journal();
+                Statement sql = other.createStatement()) {
+            sql.execute("BEGIN IMMEDIATE");
+            gm.post("k", "{'action':'say','text':'hi'}");
+            for (int trip = 0; trip < 50; trip++) {
+                gm.send(Map.of("type", "ping"));
+                assertThat(gm.next().path("type").asText()).isEqualTo("pong");
+            }
+            sql.execute("ROLLBACK");
+        }
+        assertThat(gm.answer("k").path("seq").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void aFailedWriteIsAnsweredUnavailableHarmsNoOtherSessionAndCanBeSentAgain() throws SQLException {
+        Admitted seat = server.open(Map.of());
+        TestSocket gm = server.connect(seat);
+        TestSocket other = server.connect(server.open(Map.of()));
+        alter(
+                "CREATE TRIGGER full BEFORE INSERT ON change WHEN NEW.body LIKE '%first%' BEGIN SELECT RAISE(FAIL, 'full'); END");
+        gm.post("k1", "{'action':'renameSession','name':'first'}");
+        other.post("k1", "{'action':'say','text':'elsewhere'}");
+        assertThat(gm.answer("k1").path("code").asText()).isEqualTo("unavailable");
+        assertThat(other.answer("k1").path("seq").asInt()).isEqualTo(2);
+        assertThat(gm.catchUp().seq()).isEqualTo(1);
+        alter("DROP TRIGGER full");
+        gm.post("k1", "{'action':'renameSession','name':'first'}");
+        assertThat(gm.answer("k1").path("seq").asInt()).isEqualTo(2);
+        assertThat(gm.view()).isEqualTo(server.connect(seat).view());
+    }
+
+    @Test
+    void aFaultInTheRulesChangesNothing() {
+        TestSocket gm = server.connect(server.open(Map.of()));
+        // The fixed dice throw when they have no face to show.
+        assertThat(gm.refusal("{'action':'rollDice','dice':'d6'}")).isEqualTo("fault");
+        assertThat(gm.does("{'action':'say','text':'hi'}").path("seq").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void snapshotsAreOnlyACache() throws SQLException {
+        Party party = new Party(server);
+        long passed = party.ari.does(Ward.act("pass", "ari")).path("seq").asLong();
+        party.gm.does("{'action':'rewind','toSeq':2}");
+        party.gm.does("{'action':'rewind','toSeq':" + passed + "}");
+        server.stop();
+        alter("UPDATE snapshot SET build = 'an older one', body = 'in another shape'");
+        server.start();
+        assertThat(server.connect(party.gmSeat).view()).isEqualTo(party.gm.view());
+    }
+
+    @Test
+    void aJournalInANewerFormatStopsTheStart() throws SQLException {
+        server.stop();
+        alter("PRAGMA user_version = 99");
+        assertThatThrownBy(server::start).isInstanceOf(Stop.class).hasMessageContaining("a newer Ritualist");
+    }
+
+    private void alter(String statement) throws SQLException {
+        try (Connection other = journal();
+                Statement sql = other.createStatement()) {
+            sql.execute(statement);
+        }
+    }
+
+    private Connection journal() throws SQLException {
+        return DriverManager.getConnection("jdbc:sqlite:" + server.data().resolve("journal.db"));
+    }
+}

@@ -1,0 +1,66 @@
+package dev.ritualist.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Ritualist in a process of its own, as its users start it. */
+final class Launched implements AutoCloseable {
+    private final Process process;
+    private final BufferedReader output;
+
+    Launched(Path folder, String... args) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Dorg.sqlite.tmpdir=" + folder,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        command.addAll(List.of(args));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        builder.environment().put("RITUALIST_LIMITS_COMMANDS_PER_SECOND", "1000000");
+        builder.environment().remove("RITUALIST_HOST_KEY");
+        process = builder.start();
+        output = process.inputReader(UTF_8);
+    }
+
+    static Launched server(Path folder) throws IOException {
+        return new Launched(folder, "--host", "127.0.0.1", "--port", "0");
+    }
+
+    /** The port in the GM's link, once that is printed. */
+    int port() {
+        Pattern link = Pattern.compile("http://127.0.0.1:(\\d+)/#host=\\S+");
+        return output.lines()
+                .flatMap(line -> link.matcher(line).results())
+                .map(found -> Integer.parseInt(found.group(1)))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** All that it prints from here to its end. */
+    List<String> lines() {
+        return output.lines().toList();
+    }
+
+    int exitCode() {
+        return process.onExit().join().exitValue();
+    }
+
+    /** Kills it as kill -9 does. */
+    void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    @Override
+    public void close() {
+        kill();
+    }
+}

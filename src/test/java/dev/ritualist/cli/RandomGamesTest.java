@@ -1,0 +1,107 @@
+package dev.ritualist.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ritualist.protocol.Codec;
+import dev.ritualist.rules.Reader;
+import dev.ritualist.table.Change;
+import dev.ritualist.table.Origin;
+import dev.ritualist.table.Rehearsal;
+import dev.ritualist.table.Seat;
+import dev.ritualist.table.SetupCommand;
+import dev.ritualist.table.Table;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What holds for every game system, over seeded games in which seats pick their choices at random. */
+class RandomGamesTest {
+    private static final int SEEDS = 6;
+    private static final int MOVES = 150;
+
+    static Stream<Arguments> games() {
+        return Games.ALL.stream()
+                .map(Codec::new)
+                .flatMap(codec -> IntStream.rangeClosed(1, SEEDS)
+                        .mapToObj(seed ->
+                                Arguments.argumentSet(codec.system().manual().id() + ", seed " + seed, codec, seed)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void everyOfferedChoiceIsAcceptedAndEveryBarredOneHasAReason(Codec codec, int seed) {
+        RandomGame game = new RandomGame(codec, seed);
+        for (int move = 0; move < MOVES; move++) {
+            assertThat(game.table.choices(Seat.GM)).isNotEmpty();
+            for (String seat : game.seats()) {
+                for (JsonNode command : game.commands(seat)) {
+                    assertThat(Rehearsal.of(game.table.table(), seat, codec.submission(command))
+                                    .refusal())
+                            .as("%s", command)
+                            .isNull();
+                }
+                assertThat(game.table.barred(seat))
+                        .allMatch(barred -> barred.reason().endsWith("."));
+            }
+            game.move();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void replayingTheJournalGivesTheLiveStateAndSoDoesASnapshot(Codec codec, int seed) {
+        RandomGame game = new RandomGame(codec, seed);
+        List<Table> replayed = new ArrayList<>(List.of(Table.bare(codec.system())));
+        for (int move = 0; move < MOVES; move++) {
+            game.move();
+            Table live = game.table.table();
+            for (Change change : game.table.changes().subList(replayed.size() - 1, (int) live.seq())) {
+                Change stored = codec.stored(codec.write(change), Change.class);
+                assertThat(stored).isEqualTo(change);
+                replayed.add(replayed.get(replayed.size() - 1).after(stored, seq -> replayed.get((int) seq)));
+            }
+            assertThat(replayed).last().isEqualTo(live);
+            assertThat(codec.stored(codec.write(live), Table.class)).isEqualTo(live);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void noDcOrChanceReachesAPlayerWhileDcsAreHidden(Codec codec, int seed) {
+        RandomGame game = new RandomGame(codec, seed);
+        game.table.gm(new SetupCommand.ChangeSettings(Map.of("hideDcs", true)));
+        Pattern telling = Pattern.compile("\"(chance|dcs?|margin)\":|DC (of |is |to )?\\d|\\d%");
+        for (int move = 0; move < MOVES; move++) {
+            game.move();
+            String player = game.seats().get(1 + move % (game.seats().size() - 1));
+            Map<String, Object> view = game.table.view(player);
+            // Rule text says what anyone can read in the book.
+            view.keySet().removeIf(part -> part.startsWith("library/"));
+            assertThat(codec.write(view).replaceAll("\"(description|effect)\":\"(\\\\.|[^\"])*+\"", ""))
+                    .doesNotContainPattern(telling);
+        }
+        assertThat(codec.write(game.table.lines(Seat.SPECTATOR))).doesNotContainPattern(telling);
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void aTimerNeverSpendsOrRollsACheckForAnyone(Codec codec, int seed) {
+        RandomGame game = new RandomGame(codec, seed);
+        game.table.gm(new SetupCommand.ChangeSettings(Map.of("timerSeconds", 1)));
+        for (int move = 0; move < MOVES; move++) {
+            game.move();
+            game.table.elapse(Duration.ofMillis(move % 3 == 0 ? 1000 : 0));
+        }
+        assertThat(game.table.lines(Seat.GM))
+                .filteredOn(line -> line.get("via") == Origin.Via.TIMER)
+                .noneMatch(line -> line.get("roll") instanceof Reader.ShownRoll roll && roll.outcome() != null);
+    }
+}
