@@ -12,7 +12,7 @@ import { sitting } from "./seats.js";
 
 /** Follows the link that opened the page, and then shows this tab's table or else the lobby. */
 export function App() {
-  const [fault] = useErrorBoundary();
+  const [fault] = useErrorBoundary((error) => reportError(error));
   const seat = useStore(sitting);
   const [link, setLink] = useState(takeLink);
   const done = () => setLink(undefined);

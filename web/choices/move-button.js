@@ -49,12 +49,16 @@ export function MoveButton({ offer, wide, note, onChoose }) {
   // A click with no pointer behind it comes from a keyboard or a screen reader.
   const click = (/** @type {MouseEvent} */ event) => (event.detail === 0 ? press() : pressed.current());
 
+  const chance = choice?.chance !== undefined && percent(choice.chance);
   const words = sending?.action === action ? "Sending…" : "reason" in offer ? offer.reason : offer.detail;
   return html`<li class=${classes("move", wide && "wide", !choice && "barred")}>
     <button type="button" class="move-button" aria-disabled=${!ready} onPointerDown=${down} onClick=${click}>
-      <span class="move-head"><strong>${offer.label}</strong> ${choice?.chance !== undefined && html`<span class="chance">${percent(choice.chance)}</span>`}</span>
-      <small> ${words}${choice && note && html` <em>${note}</em>`}</small>
-      ${choice?.chance !== undefined && html`<span class="odds" style=${{ width: percent(choice.chance) }} />`}
+      <strong>${offer.label}</strong>
+      <span class="move-foot">
+        ${chance && html` <span class="chance">${chance}</span>`}
+        <small> ${words}${choice && note && html` <em>${note}</em>`}</small>
+      </span>
+      ${chance && html`<span class="odds" style=${{ width: chance }} />`}
     </button>
     ${action in manual.glossary && html`<${IconButton} icon="info" label="Rule for ${offer.label}" onClick=${read} />`}
   </li>`;

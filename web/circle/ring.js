@@ -6,7 +6,7 @@ const RADIUS = 78;
 
 /** Letters of no alphabet, each about 4 wide and 6 tall. */
 const RUNES = [
-  "M-2-2a2.6 2.6 0 1 0 4 0M0-3v2",
+  "M-2-1q0 4 2 4t2-4M0-3v.1",
   "M-2 3 0-3l2 6M0 2v.1",
   "M1-3a3 3 0 0 0 0 6M1.5 0v.1",
   "M0-3v6M-2-1q2 2.5 4 0",

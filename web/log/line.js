@@ -16,12 +16,13 @@ export function LineList({ lines }) {
   const { log, gm, me, seats, client, screen } = useTable();
   const [gone, revealed] = useMemo(() => [takenBack(log), new Set(log.map((line) => line.reveals))], [log]);
   const seatName = (/** @type {unknown} */ id) => seats.find((seat) => seat.id === id)?.name;
-  const rows = lines.map((line, index) => {
-    const last = lines[index + 1]?.seq !== line.seq;
+  const lastOfChange = new Map(lines.filter((line) => line.game).map((line) => [line.seq, line]));
+  const rows = lines.map((line) => {
+    const last = lastOfChange.get(line.seq) === line;
     const hidden = Boolean(line.secret) && !revealed.has(line.seq);
     return html`<${Row} key=${line} line=${line} client=${client} gone=${gone(line)} hidden=${hidden}
       speaker=${line.said && seatName(line.seat)} hearer=${seatName(line.to)}
-      rewinds=${gm && last && line.game} reveals=${me && !screen && hidden && line.roll && (gm || line.seat === me.id)} />`;
+      rewinds=${gm && last} reveals=${me && !screen && hidden && line.roll && (gm || line.seat === me.id)} />`;
   });
   return html`<ol class="lines">${rows}</ol>`;
 }

@@ -1,3 +1,4 @@
+import { actionOf } from "../choices/move-button.js";
 import { openInvite } from "../gm/invite.js";
 import { openAddCharacter } from "../party/add-character.js";
 import { useTable } from "../table/context.js";
@@ -7,7 +8,7 @@ import { Callout, Facts, Fold, Section } from "../ui/parts.js";
 import { figure } from "../ui/words.js";
 import { openPicker } from "./library.js";
 import { Outcome, paid } from "./outcome.js";
-import { game, library, timeLeft, underWay } from "./parts.js";
+import { game, timeLeft, underWay } from "./parts.js";
 import { Steps, stepStates } from "./script.js";
 
 /** Under the buttons: the script while a ritual is cast, and otherwise how the last one went and how to begin. */
@@ -40,7 +41,9 @@ function Beginning() {
   const again = Boolean(game(view).ritual);
   const begin = html`<button class=${characters.length > 0 ? "primary large" : "large"} onClick=${openPicker}><${Icon} name="spark" />Begin ${again ? "another" : "a"} ritual</button>`;
   if (!gm) {
-    const couldLead = Boolean(me?.characters.length) && library(view).length > 0;
+    const couldLead = [...(view.choices ?? []), ...(view.barred ?? [])].some(
+      (offer) => actionOf(offer) === "beginRitual",
+    );
     return couldLead
       ? begin
       : me?.characters.length !== 0 && html`<p class="muted centred">The GM will choose a ritual.</p>`;

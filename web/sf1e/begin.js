@@ -18,8 +18,12 @@ export const openBegin = (entry) => openDialog(html`<${Begin} entry=${entry} />`
 
 /** The server suggests a party, describes the form and checks it as it is filled in. @param {{ entry: Sf1e.Entry }} props */
 function Begin({ entry }) {
-  const { client, act, characters } = useTable();
-  const [command, setCommand] = useState(/** @type {Command} */ ({ action: "beginRitual", ritual: entry.id }));
+  const { client, act, characters, view, gm } = useTable();
+  // A player starts from one of their own characters as leader.
+  const own = gm
+    ? undefined
+    : view.choices?.find(({ command }) => command.action === "beginRitual" && command.ritual === entry.id);
+  const [command, setCommand] = useState(own?.command ?? { action: "beginRitual", ritual: entry.id });
   const preview = usePreview(command);
   const detail = /** @type {{ command?: Command, script?: Sf1e.Script } | undefined} */ (preview?.detail);
   const values = { ...detail?.command, ...command };
@@ -54,12 +58,12 @@ function Begin({ entry }) {
     closeDialogs();
     showCircle();
   };
-  const fields = (preview?.fields ?? []).filter(({ name }) => name !== "ritual");
+  const fields = (preview?.fields ?? []).filter(({ kind, options = [] }) => kind !== "one" || options.length > 1);
 
   if (characters.length === 0) {
     return html`<${Dialog} title=${entry.name}><${Empty} icon="party">A ritual needs a leader. Add a character or a bot first.<//><//>`;
   }
-  return html`<${Dialog} title=${entry.name} wide>
+  return html`<${Dialog} title="${entry.name}${detail?.script ? `, level ${detail.script.level}` : ""}" wide>
     <${Form} submit="Begin ${entry.name}" onSubmit=${begin}>
       <div class="columns">
         <div class="stack">

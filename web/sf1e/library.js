@@ -25,7 +25,7 @@ function Rituals({ onPick }) {
       `assistants: ${entry.assistants}`,
       holding && `held by ${holding}`,
     ];
-    return html`<li key=${entry.id}><${RowButton} title=${entry.name} detail=${detail.filter(Boolean).join(" · ")} onClick=${() => onPick(entry)} /></li>`;
+    return html`<li key=${entry.id}><${RowButton} title=${entry.name} detail=${detail.filter(Boolean).join(" · ")} onClick=${() => onPick(entry)}><span class="blurb">${entry.ritual.description}</span><//></li>`;
   };
   return html`
     ${

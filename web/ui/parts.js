@@ -26,7 +26,7 @@ export const RowButton = ({
   detail,
   onClick,
 }) => html`<button type="button" class="row-button" onClick=${onClick}>
-  <span><strong>${title}</strong>${detail && html` <small>${detail}</small>`}</span><${Icon} name="next" />
+  <span><strong>${title}</strong>${detail && html` <small>${detail}</small>`} ${children}</span><${Icon} name="next" />
 </button>`;
 
 /** Points left, as a bar and in figures. @param {{ label: string, short?: string, tone: string, pool: Pool }} props */
