@@ -43,7 +43,7 @@ public record BeginRitual(
 
     /** A good way for this character to lead a ritual: at the level that they know best, with the ablest help. */
     public static BeginRitual suggested(Game game, Library.Entry entry, Ritualist leader) {
-        return new Plan(game, entry, leader, of(entry.id(), null, leader.id(), List.of())).suggested();
+        return Plan.suggested(game, entry, leader);
     }
 
     @Override
@@ -70,7 +70,7 @@ public record BeginRitual(
     @Override
     public void play(Play<Game> play) {
         Plan plan = plan(play.game());
-        Rounds.begin(play, plan.rite(), plan.leader().id(), plan.assistants());
+        Rounds.begin(play, plan.version().rite(), plan.leader().id(), plan.assistants());
     }
 
     @Override

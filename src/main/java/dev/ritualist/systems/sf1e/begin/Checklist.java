@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** What a planned ritual needs, from its beginning to its last step, and how the GM can supply what is lacking. */
 record Checklist(Plan plan, Sight sight) {
     List<Requirement> lines() {
-        Rite rite = plan.rite();
+        Rite rite = plan.version().rite();
         Ritualist leader = plan.leader();
         List<Requirement> lines = new ArrayList<>();
         lines.add(script());

@@ -54,9 +54,11 @@ public final class Form {
                     BeginRitual.of(entry.id(), level, leader.get().id(), List.of()));
             return new Preview(List.of(), fields(plain, sight), new Draft(asked, null));
         }
-        ScriptPart script = ScriptPart.of(plan.rite(), Dcs.at(plan.level()), sight);
+        ScriptPart script = ScriptPart.of(plan.version().rite(), Dcs.at(plan.level()), sight);
         return new Preview(
-                new Checklist(plan, sight).lines(), fields(plan, sight), new Draft(plan.spelledOut(), script));
+                new Checklist(plan, sight).lines(),
+                fields(plan, sight),
+                new Draft(plan.version().spelledOut(), script));
     }
 
     private static Optional<Ritualist> bestLeader(Game game, Library.Entry entry) {
@@ -69,11 +71,12 @@ public final class Form {
 
     private static List<Field> fields(Plan plan, Sight sight) {
         Game game = plan.game();
+        Version version = plan.version();
         List<String> party = List.copyOf(game.party().keySet());
-        List<String> skills = plan.needsSkill() && sight.gm()
+        List<String> skills = version.needsSkill() && sight.gm()
                 ? Stream.concat(Skills.ALL.stream(), Skills.SAVES.stream()).toList()
                 : List.of();
-        Map<String, String> optional = plan.offeredSteps();
+        Map<String, String> optional = version.optionalSteps();
         return Stream.of(
                         field("level", "Level", Field.Kind.ONE, plan.entry().levels(), String::valueOf),
                         field("leader", "Leader", Field.Kind.ONE, party, game::name),
@@ -83,14 +86,14 @@ public final class Form {
                                 Field.Kind.MANY,
                                 Copy.without(party, plan.leader().id()),
                                 game::name),
-                        field("variant", "Script", Field.Kind.ONE, plan.variants(), Words::title),
+                        field("variant", "Script", Field.Kind.ONE, version.variants(), Words::title),
                         field(
                                 "element",
                                 "Element",
                                 Field.Kind.ONE,
                                 plan.entry().ritual().damageTypes().keySet(),
                                 Words::title),
-                        field("cr", "CR", Field.Kind.ONE, plan.crs(), cr -> cr),
+                        field("cr", "CR", Field.Kind.ONE, version.crs(), cr -> cr),
                         field(
                                 "optionalSteps",
                                 "Optional steps",

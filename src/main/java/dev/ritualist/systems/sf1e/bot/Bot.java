@@ -46,7 +46,7 @@ public final class Bot implements Policy {
             return unstall(at, ritual.stall());
         }
         if (at.me().equals(ritual.next())) {
-            return at.when(at.othersHaveDecided(), StepCommand.class);
+            return at.last(StepCommand.class);
         }
         boolean helps =
                 ritual.leader().equals(ritual.next()) && ritual.undecided().contains(at.me());
@@ -57,13 +57,12 @@ public final class Bot implements Policy {
         return switch (stall.remedy()) {
             case REJOIN -> at.pass();
             case PLEDGE -> at.when(stall.by().contains(at.me()), Pledge.class).or(at::pass);
-            case MAINTAIN ->
-                stall.by().get(0).equals(at.me()) ? at.when(at.othersHaveDecided(), MaintainRitual.class) : at.pass();
+            case MAINTAIN -> stall.by().get(0).equals(at.me()) ? at.last(MaintainRitual.class) : at.pass();
             case NONE -> giveUp(at);
         };
     }
 
     private static Optional<Choice> giveUp(Standpoint at) {
-        return at.pass().or(() -> at.when(at.othersHaveDecided(), AbandonRitual.class));
+        return at.pass().or(() -> at.last(AbandonRitual.class));
     }
 }

@@ -1,6 +1,7 @@
 package dev.ritualist.systems.sf1e.bot;
 
 import dev.ritualist.rules.Choice;
+import dev.ritualist.rules.Policy;
 import dev.ritualist.rules.StandingOrder;
 import dev.ritualist.systems.sf1e.round.Harmonize;
 import dev.ritualist.systems.sf1e.round.MartyrSelf;
@@ -9,7 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The standing orders. Each passes for its character where it has nothing to do. */
+/**
+ * The standing orders. Each passes for its character where it has nothing to do. Since the first listed prevails, the
+ * first two leave it to the third, or to the player, when a martyr could keep the leader standing.
+ */
 public final class Orders {
     public static final List<StandingOrder> ALL = List.of(
             order("harmonize", "Harmonize every round", Orders::harmonize),
@@ -30,10 +34,9 @@ public final class Orders {
     }
 
     private static StandingOrder order(String name, String label, Function<Standpoint, Optional<Choice>> move) {
-        return new StandingOrder(
-                name,
-                label,
-                (me, glance) ->
-                        Standpoint.of(me, glance).flatMap(at -> move.apply(at).or(at::pass)));
+        Policy policy = (me, glance) -> Standpoint.of(me, glance)
+                .flatMap(at -> move.apply(at)
+                        .or(() -> at.pass().filter(pass -> martyr(at).isEmpty())));
+        return new StandingOrder(name, label, policy);
     }
 }

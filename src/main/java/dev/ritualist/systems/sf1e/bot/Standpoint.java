@@ -31,8 +31,9 @@ record Standpoint(String me, Glance glance, RitualPart ritual) {
         return when(ritual.undecided().contains(me), Pass.class);
     }
 
-    boolean othersHaveDecided() {
-        return ritual.undecided().stream().allMatch(me::equals);
+    /** A move that ends the round waits until the others have decided. If the leader holds it back, it is a pass. */
+    Optional<Choice> last(Class<? extends Action> action) {
+        return ritual.undecided().stream().allMatch(me::equals) ? may(action).or(this::pass) : Optional.empty();
     }
 
     ScriptPart script() {

@@ -3,22 +3,24 @@ package dev.ritualist.systems.sf1e.game;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.sf1e.party.Ritualist;
+import dev.ritualist.systems.sf1e.script.Assistants;
 import java.util.Optional;
 
 /** How many assistants a ritual must and may have. */
 public record Headcount(int least, int mostByEntry, int mostByRanks, String leader) {
-    public static Headcount of(Game game, Rite rite, Ritualist leader) {
-        boolean anyNumber = game.waives(rite.id(), Waiver.ASSISTANTS);
+    public static Headcount of(Game game, String ritual, Assistants entry, int level, Ritualist leader) {
+        boolean anyNumber = game.waives(ritual, Waiver.ASSISTANTS);
         return new Headcount(
-                anyNumber ? 0 : rite.assistants().least(),
-                anyNumber ? Integer.MAX_VALUE : rite.assistants().most(rite.level(), Integer.MAX_VALUE),
-                game.waives(rite.id(), Waiver.RANKS) ? Integer.MAX_VALUE : leader.mysticismRanks(),
+                anyNumber ? 0 : entry.least(),
+                anyNumber ? Integer.MAX_VALUE : entry.most(level, Integer.MAX_VALUE),
+                game.waives(ritual, Waiver.RANKS) ? Integer.MAX_VALUE : leader.mysticismRanks(),
                 leader.name());
     }
 
     /** That of the ritual under way. */
     public static Headcount of(Game game) {
-        return of(game, game.casting().rite(), game.leader());
+        Rite rite = game.casting().rite();
+        return of(game, rite.id(), rite.assistants(), rite.level(), game.leader());
     }
 
     /** Bars the step while too few assistants are present and conscious. */

@@ -1,6 +1,7 @@
 package dev.ritualist.systems.sf1e.game;
 
 import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.Words;
 import dev.ritualist.systems.sf1e.script.Skills;
 import java.util.Optional;
 
@@ -9,13 +10,16 @@ public final class Require {
     private Require() {}
 
     public static Optional<Refusal> character(Game game, String id) {
-        return Refusal.unless(game.party().containsKey(id), "not-found", () -> "There is no character \"" + id + "\".");
+        return Refusal.unless(
+                game.party().containsKey(id), "not-found", () -> "There is no character " + Words.quote(id) + ".");
     }
 
     /** Only for the GM's commands, since it tells which rituals exist. */
     public static Optional<Refusal> inLibrary(Game game, String ritual) {
         return Refusal.unless(
-                game.library().find(ritual).isPresent(), "not-found", () -> "There is no ritual \"" + ritual + "\".");
+                game.library().find(ritual).isPresent(),
+                "not-found",
+                () -> "There is no ritual " + Words.quote(ritual) + ".");
     }
 
     public static Optional<Refusal> casting(Game game) {

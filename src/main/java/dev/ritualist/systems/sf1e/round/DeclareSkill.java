@@ -24,7 +24,7 @@ public record DeclareSkill(String actor, String skill) implements Command<Game> 
                         game.casting().isSkillCheck()
                                 && game.casting().step().checks().contains(skill),
                         "wrong-step",
-                        () -> "This step does not offer the skill \"" + skill + "\"."))
+                        () -> "This step does not offer the skill " + Words.quote(skill) + "."))
                 .or(() -> Refusal.unless(
                         game.round().harmony() == null,
                         "round-under-way",
