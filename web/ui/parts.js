@@ -20,11 +20,12 @@ export const Empty = ({ icon, children }) => html`<div class="empty"><${Icon} na
 export const Callout = ({ tone, role, children }) =>
   html`<div class=${classes("callout", tone)} role=${role}><${Icon} name=${tone === "good" ? "check" : "warn"} /><p>${children}</p></div>`;
 
-/** A whole row that is one button. @param {{ title: string, detail?: string, onClick: () => void }} props */
+/** A whole row that is one button. @param {{ title: string, detail?: string, onClick: () => void, children?: unknown }} props */
 export const RowButton = ({
   title,
   detail,
   onClick,
+  children,
 }) => html`<button type="button" class="row-button" onClick=${onClick}>
   <span><strong>${title}</strong>${detail && html` <small>${detail}</small>`} ${children}</span><${Icon} name="next" />
 </button>`;
