@@ -12,6 +12,10 @@ public record Line(String text, Map<String, Object> facts) {
         return new Line(text, Map.of());
     }
 
+    public static Line about(String character, String text) {
+        return new Line(text, Map.of("actor", character));
+    }
+
     /** Adds a fact, unless it is null. The table takes the names type, text, seq, at, via and secret. */
     public Line with(String name, @Nullable Object fact) {
         return fact == null ? this : new Line(text, Copy.with(facts, name, fact));

@@ -1,6 +1,8 @@
 package dev.ritualist.rules;
 
+import java.util.Collection;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A no, with a stable code for programs and a message that tells a player which rule applies. */
@@ -29,6 +31,11 @@ public record Refusal(String code, String message) {
                         text.codePointCount(0, text.length()) <= longest,
                         "invalid",
                         () -> what + " may be at most " + Words.number(longest) + " characters long."));
+    }
+
+    /** The refusal of the first item that has one. */
+    public static <T> Optional<Refusal> first(Collection<T> items, Function<T, Optional<Refusal>> check) {
+        return items.stream().map(check).flatMap(Optional::stream).findFirst();
     }
 
     /** Throws the refusal, if there is one. */

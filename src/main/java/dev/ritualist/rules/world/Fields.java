@@ -1,0 +1,56 @@
+package dev.ritualist.rules.world;
+
+import dev.ritualist.rules.Expiry;
+import dev.ritualist.rules.Field;
+import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.Words;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The fields that forms share. */
+public final class Fields {
+    private Fields() {}
+
+    public static <T> List<Field.Option> options(Collection<T> values, Function<T, String> label) {
+        return values.stream()
+                .map(value -> new Field.Option(value, label.apply(value)))
+                .toList();
+    }
+
+    public static <T> Field one(String name, String label, Collection<T> values, Function<T, String> words) {
+        return Field.of(name, label, Field.Kind.ONE, options(values, words));
+    }
+
+    /** Any text, with suggestions. */
+    public static Field term(String name, String label, List<String> suggestions) {
+        return Field.of(name, label, Field.Kind.TEXT, options(suggestions, Words::title));
+    }
+
+    public static Field character(World<?> game) {
+        return one("character", "Character", game.party().keySet(), game::name);
+    }
+
+    public static Field duration(String label) {
+        return Field.of("seconds", label, Field.Kind.DURATION, 0, Expiry.LONGEST);
+    }
+
+    /** These, without any that has an empty list of options. */
+    public static List<Field> useful(Field... fields) {
+        return Stream.of(fields)
+                .filter(field -> field.options() == null || !field.options().isEmpty())
+                .toList();
+    }
+
+    /** Refuses a value that is not among the options. {@code what} begins the sentence. */
+    public static Optional<Refusal> oneOf(List<Field.Option> options, String value, String what) {
+        List<String> allowed =
+                options.stream().map(option -> option.value().toString()).toList();
+        return Refusal.unless(
+                allowed.contains(value),
+                "invalid",
+                () -> what + " must be " + Words.list(allowed, "or") + ", not " + Words.quote(value) + ".");
+    }
+}

@@ -1,0 +1,51 @@
+package dev.ritualist.rules.world;
+
+import dev.ritualist.rules.Command;
+import dev.ritualist.rules.GameTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The GM's tools in every game. Their defaults change only when there is something new to lift, remove or end. */
+public final class Overrides {
+    /** For a game's vocabulary, with {@link WorldEvent} among its events. A game may leave one out for its own. */
+    public static final List<Class<?>> COMMANDS = List.of(
+            DealDamage.class,
+            Heal.class,
+            AddCondition.class,
+            LiftCondition.class,
+            AddModifier.class,
+            RemoveModifier.class,
+            PassTime.class,
+            AddEffect.class,
+            EndEffect.class,
+            RemoveCharacter.class);
+
+    private Overrides() {}
+
+    /** The game's own tools, and then these. */
+    public static <S extends World<S>> List<Command<S>> after(List<Command<S>> own, S game) {
+        Lexicon lexicon = game.lexicon();
+        String type = lexicon.bonusTypes().stream().findFirst().orElse(null);
+        List<Command<S>> tools = new ArrayList<>(own);
+        Consumer<Function<Member, Stream<Command<S>>>> firstLegal = candidates -> game.party().values().stream()
+                .flatMap(candidates)
+                .filter(tool -> tool.check(game).isEmpty())
+                .findFirst()
+                .ifPresent(tools::add);
+        firstLegal.accept(who -> Stream.of(new DealDamage<S>(who.id(), 1, null)));
+        firstLegal.accept(who -> Stream.of(new Heal<S>(who.id(), 1, null)));
+        firstLegal.accept(who ->
+                Stream.of(new AddCondition<S>(who.id(), lexicon.conditions().get(0), 0L)));
+        firstLegal.accept(who -> who.conditions().stream().map(held -> new LiftCondition<S>(who.id(), held.name())));
+        firstLegal.accept(who -> Stream.of(new AddModifier<S>(who.id(), "the GM", 2, type, Bonus.ALL, 0L)));
+        firstLegal.accept(who -> who.modifiers().stream().map(held -> new RemoveModifier<S>(who.id(), held.source())));
+        tools.add(new PassTime<>(GameTime.HOUR));
+        tools.add(new AddEffect<>("A blessing", GameTime.DAY));
+        game.effects().stream().findFirst().ifPresent(effect -> tools.add(new EndEffect<>(effect.id())));
+        firstLegal.accept(who -> Stream.of(new RemoveCharacter<S>(who.id())));
+        return tools;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.ritualist.rules.world;
+
+import dev.ritualist.rules.GameTime;
+import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.Words;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** The party, as every game lists and shows it. */
+public final class Roster {
+    private Roster() {}
+
+    public static Optional<Refusal> has(World<?> game, String id) {
+        return Refusal.unless(
+                game.party().containsKey(id), "not-found", () -> "There is no character " + Words.quote(id) + ".");
+    }
+
+    public static Map<String, String> names(World<?> game) {
+        Map<String, String> names = new LinkedHashMap<>();
+        game.party().forEach((id, who) -> names.put(id, who.name()));
+        return names;
+    }
+
+    /** The name of a character's part of the view. */
+    public static String part(String id) {
+        return "character/" + id;
+    }
+
+    /** The clock, the lasting effects and each character, for a game to add its own parts to. */
+    public static Map<String, Object> parts(World<?> game) {
+        Map<String, Object> parts = new LinkedHashMap<>();
+        parts.put("clock", new GameTime.Clock(game.clock()));
+        parts.put("effects", game.effects());
+        game.party().forEach((id, who) -> parts.put(part(id), who));
+        return parts;
+    }
+}
