@@ -3,13 +3,24 @@ package dev.ritualist.rules;
 import dev.ritualist.dice.Dice;
 import dev.ritualist.dice.Roll;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A check not yet rolled. Its chance and its result come from the same judge, so they cannot disagree. */
-public record Attempt(String actor, String name, List<Modifier> modifiers, int dc, Judge judge) {
+public record Attempt(
+        String actor,
+        String name,
+        List<Modifier> modifiers,
+        int dc,
+        Judge judge,
+        @Nullable Edge edge) {
     /** A game's rule for reading a d20. */
     @FunctionalInterface
     public interface Judge {
         Outcome outcome(int face, int total, int dc);
+    }
+
+    public Attempt(String actor, String name, List<Modifier> modifiers, int dc, Judge judge) {
+        this(actor, name, modifiers, dc, judge, null);
     }
 
     public int bonus() {
@@ -20,20 +31,31 @@ public record Attempt(String actor, String name, List<Modifier> modifiers, int d
         int bonus = bonus();
         int passing = 0;
         for (int face = 1; face <= 20; face++) {
-            passing += judge.outcome(face, face + bonus, dc).passed() ? 1 : 0;
+            if (judge.outcome(face, face + bonus, dc).passed()) {
+                passing += edge == null ? 20 : edge.ways(face);
+            }
         }
-        return passing / 20.0;
+        return passing / 400.0;
     }
 
+    /** A second die is a roll of its own, since a total of the two would not say which to keep. */
     public Check roll(Play<?> play) {
         Roll roll = play.roll(actor, Dice.D20, name);
-        return new Check(name, roll, modifiers, dc, judge.outcome(roll.total(), roll.total() + bonus(), dc));
+        int face = roll.total();
+        if (edge != null) {
+            Roll second = play.roll(actor, Dice.D20, name + " again, with " + edge.words());
+            List<Integer> faces = List.of(face, second.total());
+            roll = new Roll(new Dice(2, 20), faces, face + second.total(), roll.entered() || second.entered());
+            face = edge.keep(face, second.total());
+        }
+        return new Check(name, roll, modifiers, dc, judge.outcome(face, face + bonus(), dc), edge);
     }
 
     /** The choice to make this attempt, with a detail such as "Mysticism +10 vs DC 16". */
     public Choice offer(Action command, String label, Sight sight) {
         return Choice.of(command, label)
                 .withChance(sight.dc(chance()))
-                .withDetail(name + " " + Words.signed(bonus()) + (sight.seesDcs() ? " vs DC " + dc : ""));
+                .withDetail(name + " " + Words.signed(bonus()) + (edge == null ? "" : " with " + edge.words())
+                        + (sight.seesDcs() ? " vs DC " + dc : ""));
     }
 }

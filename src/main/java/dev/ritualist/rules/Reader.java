@@ -42,7 +42,8 @@ public record Reader(
     public Line check(String actor, String headline, Check check) {
         Roll roll = check.roll();
         String against = sight.seesDcs() ? " vs DC " + check.dc() : "";
-        String sum = roll + Modifier.sum(check.modifiers()) + " = " + check.total() + against;
+        String kept = check.edge() == null ? "" : " keeping " + check.face();
+        String sum = roll + kept + Modifier.sum(check.modifiers()) + " = " + check.total() + against;
         return line(
                         headline,
                         sum + ", " + check.outcome().words(),

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A command tried out for a form that is still being filled in. It changes nothing and uses none of the dice. */
 public record Rehearsal(@Nullable Refusal refusal, Preview preview) {
-    private static final DiceSource STAND_INS = (number, dice) -> Collections.nCopies(dice.count(), 1);
+    /** They differ from roll to roll, so that a rule to roll again comes to an end. */
+    private static final DiceSource STAND_INS =
+            (number, dice) -> Collections.nCopies(dice.count(), 1 + Math.floorMod(number, dice.sides()));
 
     public static Rehearsal of(Table table, String seat, Submission submission) {
         Refusal refusal = null;
