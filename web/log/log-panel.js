@@ -30,12 +30,13 @@ export function LogPanel() {
   }, [log, until]);
 
   const earlier = async () => {
-    if (start > 0) return setUntil(log[Math.max(DRAWN, end - SLIDE) - 1]);
-    if (from <= 1 || fetching.current) return;
+    if (fetching.current) return;
     fetching.current = true;
-    setUntil(log[end - 1]);
-    await attempt(client.history());
+    if (start === 0) await attempt(client.history());
     fetching.current = false;
+    const longer = client.state.log;
+    const slid = longer.lastIndexOf(log[end - 1]) + 1 - Math.max(0, SLIDE - (DRAWN - (end - start)));
+    setUntil(longer[Math.min(longer.length, Math.max(DRAWN, slid)) - 1]);
   };
   const scrolled = (
     /** @type {{ currentTarget: HTMLElement }} */ { currentTarget: { scrollTop, scrollHeight, clientHeight } },
