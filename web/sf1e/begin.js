@@ -18,7 +18,7 @@ export const openBegin = (entry) => openDialog(html`<${Begin} entry=${entry} />`
 
 /** The server suggests a party, describes the form and checks it as it is filled in. @param {{ entry: Sf1e.Entry }} props */
 function Begin({ entry }) {
-  const { client, act, characters, view, gm } = useTable();
+  const { client, act, characters, seats, view, gm } = useTable();
   // A player starts from one of their own characters as leader.
   const own = gm
     ? undefined
@@ -28,9 +28,15 @@ function Begin({ entry }) {
   const detail = /** @type {{ command?: Command, script?: Sf1e.Script } | undefined} */ (preview?.detail);
   const values = { ...detail?.command, ...command };
 
-  // Keep the suggested leader, or a fix such as adding a bot could change who leads.
+  // The suggestion is kept, or a fix could change who leads. In it, people's characters come before abler spares.
   useEffect(() => {
-    if (!command.leader && detail?.command?.leader) setCommand(values);
+    if (command.leader || !values.leader) return;
+    const suggested = assistantsOf(values);
+    const played = seats.filter((seat) => seat.role === "player" && !seat.bot).flatMap((seat) => seat.characters);
+    const willing = [...new Set([...suggested.filter((id) => played.includes(id)), ...played, ...suggested])].filter(
+      (id) => id !== values.leader,
+    );
+    setCommand({ ...values, assistants: willing.slice(0, suggested.length) });
   }, [detail]);
 
   // Whoever arrives while the form is open, such as a bot added to make up the numbers, comes to assist.
@@ -68,11 +74,11 @@ function Begin({ entry }) {
       <div class="columns">
         <div class="stack">
           <${Fields} fields=${fields} values=${values} onChange=${change} />
-          <${Checklist} checklist=${checklist} onFix=${(/** @type {Choice} */ fix) => act(fix.command)} />
         </div>
         <div class="stack">
-          <p class="prose">${entry.ritual.description}</p>
+          <${Checklist} checklist=${checklist} onFix=${(/** @type {Choice} */ fix) => act(fix.command)} />
           ${detail?.script && html`<${Steps} steps=${detail.script.steps} /><${ScriptFacts} script=${detail.script} />`}
+          <p class="prose">${entry.ritual.description}</p>
         </div>
       </div>
     <//>

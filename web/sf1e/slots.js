@@ -1,0 +1,40 @@
+import { listed } from "../ui/words.js";
+import { underWay } from "./parts.js";
+
+/** @param {string} action @param {string} label @param {string} idle @returns {Slot} */
+const slot = (action, label, idle) => ({ action, label, idle });
+
+const HARMONIZE = slot("harmonize", "Harmonize", "Only before the leader’s skill check.");
+const SALVAGE = slot("salvageRitual", "Salvage Ritual", "Only after the leader misses a skill check.");
+const MARTYR = slot("martyrSelf", "Martyr Self", "Only after a miss harms someone else.");
+const MAINTAIN = slot("maintainRitual", "Maintain Ritual", "Only at the start of a round.");
+const JOIN = slot("joinRitual", "Join Ritual", "Only at the start of a round.");
+const PASS = slot("pass", "Pass", "There is nothing to pass up.");
+const DECLARE = slot("declareSkill", "Switch skill", "Only before the step.");
+const PLEDGES = [
+  slot("pledge", "Pledge a share", "Only before the step."),
+  slot("withdrawPledge", "Withdraw pledge", "Nothing is pledged."),
+];
+const RULINGS = [slot("acceptStep", "Accept", "Not now."), slot("rejectStep", "Reject", "Not now.")];
+
+/** Each role's buttons keep their places from the first round to the last. Those that only some steps have come after. @type {GameSystem["slots"]} */
+export function slots({ view, gm, nameOf }, actor) {
+  const now = underWay(view);
+  if (!now) return [];
+  const { ritual, step } = now;
+  if (gm && ritual.phase === "ruling") return RULINGS;
+  if (!actor) return [];
+  if (!ritual.present.includes(actor)) return [JOIN, PASS];
+
+  const taking = slot(
+    step.action,
+    step.title,
+    ritual.phase === "open" ? "Only the leader takes this step." : "It has been tried this round.",
+  );
+  const pledges = step.price ? PLEDGES : [];
+  if (actor !== ritual.leader) return [HARMONIZE, PASS, SALVAGE, MARTYR, taking, MAINTAIN, ...pledges];
+
+  const undecided = ritual.undecided.filter((id) => id !== actor).map(nameOf);
+  const note = undecided.length > 0 ? `Still undecided: ${listed(undecided)}` : undefined;
+  return [{ ...taking, wide: true, note }, MAINTAIN, PASS, ...pledges, ...(step.checks.length > 1 ? [DECLARE] : [])];
+}
