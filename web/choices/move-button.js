@@ -41,7 +41,8 @@ export function MoveButton({ offer, wide, note, onChoose }) {
   const ready = Boolean(choice) && settled && !sending;
 
   const read = () => openRule(action, offer);
-  const press = () => (choice ? ready && onChoose(choice) : read());
+  const press = () =>
+    choice ? ready && onChoose({ ...choice, detail: [choice.detail, note].filter(Boolean).join(" · ") }) : read();
   const pressed = useRef(press);
   const down = () => {
     pressed.current = press;

@@ -1,4 +1,4 @@
-import { listed } from "../ui/words.js";
+import { count, listed } from "../ui/words.js";
 import { underWay } from "./parts.js";
 
 /** @param {string} action @param {string} label @param {string} idle @returns {Slot} */
@@ -11,10 +11,7 @@ const MAINTAIN = slot("maintainRitual", "Maintain Ritual", "Only at the start of
 const JOIN = slot("joinRitual", "Join Ritual", "Only at the start of a round.");
 const PASS = slot("pass", "Pass", "There is nothing to pass up.");
 const DECLARE = slot("declareSkill", "Switch skill", "Only before the step.");
-const PLEDGES = [
-  slot("pledge", "Pledge a share", "Only before the step."),
-  slot("withdrawPledge", "Withdraw pledge", "Nothing is pledged."),
-];
+const PLEDGE = slot("pledge", "Pledge a share", "Only before the step.");
 const RULINGS = [slot("acceptStep", "Accept", "Not now."), slot("rejectStep", "Reject", "Not now.")];
 
 /** Each role's buttons keep their places from the first round to the last. Those that only some steps have come after. @type {GameSystem["slots"]} */
@@ -31,8 +28,12 @@ export function slots({ view, gm, nameOf }, actor) {
     step.title,
     ritual.phase === "open" ? "Only the leader takes this step." : "It has been tried this round.",
   );
-  const pledges = step.price ? PLEDGES : [];
-  if (actor !== ritual.leader) return [HARMONIZE, PASS, SALVAGE, MARTYR, taking, MAINTAIN, ...pledges];
+  const pledges = step.price ? [{ ...PLEDGE, note: `Towards ${count(step.price, "credit")}` }] : [];
+  if (actor !== ritual.leader) {
+    // A step with a price and no roll is helped along by pledging.
+    const [help, ...otherHelp] = step.price && step.checks.length === 0 ? pledges : [HARMONIZE, ...pledges];
+    return [help, PASS, SALVAGE, MARTYR, taking, MAINTAIN, ...otherHelp];
+  }
 
   const undecided = ritual.undecided.filter((id) => id !== actor).map(nameOf);
   const note = undecided.length > 0 ? `Still undecided: ${listed(undecided)}` : undefined;
