@@ -17,6 +17,8 @@ import java.util.Locale;
 
 /** The folder with the journal and the host key. One server holds it at a time, and the lock dies with the process. */
 final class DataFolder implements AutoCloseable {
+    private static final String JOURNAL = "journal.db";
+
     private final Path path;
     private final FileChannel lock;
 
@@ -35,9 +37,21 @@ final class DataFolder implements AutoCloseable {
         }
     }
 
+    /** For reading, which needs no lock and is safe while a server runs. */
+    static Journal existingJournal(Path folder) {
+        if (!Files.exists(folder.resolve(JOURNAL))) {
+            throw new Stop("There is no journal in " + folder.toAbsolutePath() + "; name the data folder with --data.");
+        }
+        return journalIn(folder);
+    }
+
     Journal openJournal() {
+        return journalIn(path);
+    }
+
+    private static Journal journalIn(Path path) {
         try {
-            return new Journal(path.resolve("journal.db"));
+            return new Journal(path.resolve(JOURNAL));
         } catch (SQLException e) {
             throw new Stop("The journal in " + path + " cannot be opened: " + e.getMessage() + ".");
         }

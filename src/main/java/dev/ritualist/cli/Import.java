@@ -31,8 +31,7 @@ final class Import implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Ritual ritual = StatBlock.read(text(), level);
-        System.out.write(Json.PLAIN.writerWithDefaultPrettyPrinter().writeValueAsBytes(ritual));
-        System.out.println();
+        Terminal.data(Json.PLAIN.writerWithDefaultPrettyPrinter().writeValueAsString(ritual) + "\n");
         return 0;
     }
 

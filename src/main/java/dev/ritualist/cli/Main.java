@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ritualist.protocol.Build;
 import dev.ritualist.rules.Refused;
+import dev.ritualist.rules.Words;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,7 +15,7 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.class,
-        subcommands = {Serve.class, Demo.class, PlayBot.class, Import.class})
+        subcommands = {Serve.class, Demo.class, PlayBot.class, Import.class, Export.class})
 public final class Main implements CommandLine.IVersionProvider {
     public static void main(String[] args) {
         System.exit(run(args));
@@ -27,7 +28,7 @@ public final class Main implements CommandLine.IVersionProvider {
                     if (!(failure instanceof Stop || failure instanceof Refused)) {
                         throw failure;
                     }
-                    System.err.println(Terminal.safe(requireNonNull(failure.getMessage())));
+                    System.err.println(Words.oneLine(requireNonNull(failure.getMessage())));
                     return 1;
                 })
                 .execute(

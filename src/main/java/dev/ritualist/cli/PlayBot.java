@@ -35,8 +35,7 @@ final class PlayBot implements Callable<Integer> {
             bot.changed(seated, events);
         });
         Vertx vertx = Server.vertx(1);
-        System.out.println(Terminal.safe(
-                vertx.deployVerticle(client).compose(id -> client.ended()).await()));
+        Terminal.say(vertx.deployVerticle(client).compose(id -> client.ended()).await());
         vertx.close().await();
         return 0;
     }

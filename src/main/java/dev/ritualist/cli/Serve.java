@@ -2,8 +2,6 @@ package dev.ritualist.cli;
 
 import dev.ritualist.dice.ServerDice;
 import dev.ritualist.gateway.Site;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.Map;
@@ -11,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "Hosts sessions. This is also what runs with no command.")
@@ -21,26 +20,17 @@ final class Serve implements Callable<Integer> {
     @Option(names = "--port", description = "The port to listen on.")
     private @Nullable Integer port;
 
-    @Option(names = "--data", paramLabel = "<folder>", description = "Where sessions are kept.")
-    private @Nullable String data;
-
-    @Option(
-            names = "--config",
-            paramLabel = "<file>",
-            description = "Settings. By default, ./config.json if it exists.")
-    private @Nullable Path config;
+    @Mixin
+    private final ConfigFlags configFlags = new ConfigFlags();
 
     @Override
     public Integer call() throws InterruptedException {
         Map<String, Object> flags = new HashMap<>();
         Optional.ofNullable(host).ifPresent(given -> flags.put("host", given));
         Optional.ofNullable(port).ifPresent(given -> flags.put("port", given));
-        Optional.ofNullable(data).ifPresent(given -> flags.put("data", given));
-        Optional<Path> file = Optional.ofNullable(config)
-                .or(() -> variable("RITUALIST_CONFIG").map(Path::of))
-                .or(() -> Optional.of(Path.of("config.json")).filter(Files::exists));
-        Config settings = Config.load(file, System.getenv(), flags);
-        Server server = new Server(settings, variable("RITUALIST_HOST_KEY"), InstantSource.system(), ServerDice::new);
+        Config settings = configFlags.config(flags);
+        Server server = new Server(
+                settings, ConfigFlags.variable("RITUALIST_HOST_KEY"), InstantSource.system(), ServerDice::new);
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
         System.out.println(banner(settings.site(), server.port(), server.hostCode()));
         Thread.currentThread().join();
@@ -60,9 +50,5 @@ final class Serve implements Callable<Integer> {
                  Players go to:                       %s
 
                Everything is saved as you play. Press Ctrl+C to stop.""".formatted(published.orElse(local), hostCode, players);
-    }
-
-    private static Optional<String> variable(String name) {
-        return Optional.ofNullable(System.getenv(name)).map(String::strip).filter(value -> !value.isEmpty());
     }
 }

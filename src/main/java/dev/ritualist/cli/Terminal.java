@@ -1,21 +1,27 @@
 package dev.ritualist.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.regex.Pattern;
+import dev.ritualist.rules.Words;
 
-/** People's text in a terminal. */
+/** Standard output. */
 final class Terminal {
-    /** Control characters could move the cursor or forge a line, and direction marks could reorder one. */
-    private static final Pattern UNSAFE =
-            Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
-
     private Terminal() {}
 
-    static void narrate(JsonNode events) {
-        events.forEach(event -> System.out.println(safe(event.path("text").asText())));
+    static void say(String text) {
+        System.out.println(Words.oneLine(text));
     }
 
-    static String safe(String text) {
-        return UNSAFE.matcher(text).replaceAll(" ");
+    static void narrate(JsonNode events) {
+        events.forEach(event -> say(event.path("text").asText()));
+    }
+
+    /** What is meant for a file is UTF-8, whatever the terminal's own encoding. */
+    static void data(String text) {
+        System.out.writeBytes(text.getBytes(UTF_8));
+        if (System.out.checkError()) {
+            throw new Stop("The output could not be written in full.");
+        }
     }
 }

@@ -6,11 +6,12 @@ import dev.ritualist.protocol.Json;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Refused;
 import io.vertx.core.Future;
+import io.vertx.core.Promise;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
-import io.vertx.ext.web.handler.BodyHandler;
 import java.util.Map;
 import java.util.function.Function;
 import org.slf4j.Logger;
@@ -19,28 +20,62 @@ import org.slf4j.LoggerFactory;
 /** JSON over HTTP: how a route reads its request, and how its result or refusal becomes a response. */
 final class Api {
     private static final Logger LOG = LoggerFactory.getLogger(Api.class);
+    static final int MB = 1024 * 1024;
     private static final int LONGEST_BODY = 64 * 1024;
     private static final Map<String, Integer> STATUSES = Map.of(
-            "unauthorized", 401,
-            "forbidden", 403,
-            "locked", 403,
-            "not-found", 404,
-            "full", 409,
-            "rate-limited", 429,
-            "fault", 500,
-            "unavailable", 503);
+            "unauthorized",
+            401,
+            "forbidden",
+            403,
+            "locked",
+            403,
+            "not-found",
+            404,
+            "full",
+            409,
+            "too-large",
+            413,
+            "rate-limited",
+            429,
+            "fault",
+            500,
+            "unavailable",
+            503);
     private static final Map<Integer, Refusal> ROUTING_ERRORS = Map.of(
             400, new Refusal("invalid", "That request cannot be read."),
             404, new Refusal("not-found", "There is nothing at that address."),
             405, new Refusal("invalid", "That address does not take that method."),
-            413, new Refusal("invalid", "A request's body may be at most 64 KB."),
             500, new Refusal("fault", "Ritualist could not do that."));
 
-    /** A request as a route sees it. */
-    record Asked(RoutingContext context) {
-        <T> T body(Class<T> type) {
-            Buffer body = context.body().buffer();
-            return Json.read(Json.object(body == null ? new byte[0] : body.getBytes()), type);
+    /** A reply that is already in its own format. */
+    record Download(String type, String text) {}
+
+    /** A request as a route sees it. Its body is not read until it is asked for, so a stranger's never is. */
+    record Asked(RoutingContext context, HttpServerRequest request) {
+        /** Bodies are JSON whatever their label, since curl calls them forms. */
+        <T> Future<T> body(Class<T> type) {
+            return bytes(LONGEST_BODY).map(bytes -> Json.read(Json.object(bytes), type));
+        }
+
+        Future<byte[]> bytes(int most) {
+            Promise<byte[]> read = Promise.promise();
+            Buffer body = Buffer.buffer();
+
+            if (request.headers().contains("Expect", "100-continue", true)) {
+                context.response().writeContinue();
+            }
+            request.exceptionHandler(cut -> read.tryFail(new Refused("invalid", "The request was cut off.")))
+                    .endHandler(end -> read.tryComplete(body.getBytes()))
+                    .handler(chunk -> {
+                        if (body.length() + chunk.length() <= most) {
+                            body.appendBuffer(chunk);
+                        } else {
+                            String limit = most < MB ? most / 1024 + " KB" : most / MB + " MB";
+                            read.tryFail(new Refused("too-large", "That may be at most " + limit + "."));
+                        }
+                    })
+                    .resume();
+            return read.future();
         }
 
         String bearer() {
@@ -59,19 +94,14 @@ final class Api {
 
     Api(Router router) {
         this.router = router;
-        router.route("/api/*").handler(context -> {
-            // Bodies are JSON whatever their label. curl calls them forms, which Vert.x would then decode.
-            context.request().headers().remove("Content-Type");
-            context.next();
-        });
-        router.route("/api/*").handler(BodyHandler.create(false).setBodyLimit(LONGEST_BODY));
     }
 
     /** {@code request} is a method and a path, such as "GET /health". */
     void route(String request, int status, Function<Asked, Future<?>> handler) {
         String[] words = request.split(" ", 2);
         router.route(HttpMethod.valueOf(words[0]), words[1])
-                .handler(context -> Future.succeededFuture(new Asked(context))
+                .handler(context -> Future.succeededFuture(
+                                new Asked(context, context.request().pause()))
                         .compose(handler::apply)
                         .onSuccess(result -> respond(context, status, result))
                         .onFailure(failure -> {
@@ -97,9 +127,13 @@ final class Api {
     }
 
     private static void respond(RoutingContext context, int status, Object body) {
+        // What is left of the body is passed over, so that the connection can be used again.
+        context.request().resume();
         context.response().setStatusCode(status).putHeader("Cache-Control", "no-store");
         if (status == 204) {
             context.end();
+        } else if (body instanceof Download download) {
+            context.response().putHeader("Content-Type", download.type()).end(download.text());
         } else {
             context.response().putHeader("Content-Type", "application/json").end(Json.write(body));
         }

@@ -13,11 +13,17 @@ import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import java.util.List;
+import java.util.concurrent.Callable;
 
 /** What a gateway has behind it: the sessions, over the bus, and the journal, for what belongs to no one session. */
 record Backstage(Context context, Bus bus, Hosting hosting) {
     <T> Future<T> read(Journal.Reading<T> what) {
         return hosting.read(context, what);
+    }
+
+    /** For work that would hold up every table on this event loop. */
+    <T> Future<T> offLoop(Callable<T> work) {
+        return context.executeBlocking(work, false);
     }
 
     Future<Object> write(Write write) {

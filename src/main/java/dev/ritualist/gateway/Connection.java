@@ -126,13 +126,16 @@ final class Connection {
         switch (type) {
             case "submit" -> bus.send(new SocketRequest.Submit(link, seat, id(message), message.path("command")));
             case "preview" -> bus.send(new SocketRequest.Rehearse(link, seat, id(message), message.path("command")));
-            case "history" ->
-                bus.send(new SocketRequest.History(
-                        link, seat, id(message), message.path("before").asLong(Long.MAX_VALUE)));
+            case "history" -> bus.send(new SocketRequest.History(link, seat, id(message), before(message)));
+            case "replay" -> bus.send(new SocketRequest.Rewatch(link, seat, id(message), before(message)));
             case "ping" -> send(PONG);
             case "hello" -> throw new Refused("invalid", "This socket has already said hello.");
             default -> throw new Refused("invalid", "There is no message type " + Words.quote(type) + ".");
         }
+    }
+
+    private static long before(ObjectNode message) {
+        return Math.max(1, message.path("before").asLong(Long.MAX_VALUE));
     }
 
     private static String id(ObjectNode message) {

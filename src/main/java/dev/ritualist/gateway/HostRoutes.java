@@ -3,14 +3,13 @@ package dev.ritualist.gateway;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.util.RawValue;
+import dev.ritualist.exports.SessionFile;
 import dev.ritualist.journal.Records;
 import dev.ritualist.journal.Write;
 import dev.ritualist.session.Bus;
 import dev.ritualist.session.Call;
-import dev.ritualist.session.Secrets;
 import dev.ritualist.table.OpenSession;
 import io.vertx.core.Future;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -18,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the host can ask for. */
 final class HostRoutes {
+    private static final int LONGEST_FILE_MB = 100;
+
     private record Code(String code) {}
 
     private record NewSession(
@@ -44,17 +45,25 @@ final class HostRoutes {
         api.route(
                 "POST /api/host",
                 201,
-                asked -> Future.succeededFuture(
-                        Map.of("token", host.tokenFor(asked.body(Code.class).code()))));
-        guard(api, "POST /api/sessions", 201, asked -> open(asked.body(NewSession.class)));
+                asked -> asked.body(Code.class).map(given -> Map.of("token", host.tokenFor(given.code()))));
+        guard(
+                api,
+                "POST /api/sessions",
+                201,
+                asked -> asked.body(NewSession.class).compose(this::open));
+        guard(
+                api,
+                "POST /api/sessions/import",
+                201,
+                asked -> asked.bytes(LONGEST_FILE_MB * Api.MB).compose(this::restore));
         guard(api, "GET /api/sessions", 200, asked -> backstage.read(Records::sessions));
         guard(api, "POST /api/sessions/:id/seat", 201, asked -> bus.call(new Call.Reopen(asked.param("id"))));
         guard(
                 api,
                 "PATCH /api/sessions/:id",
                 204,
-                asked -> bus.call(new Call.Rename(
-                        asked.param("id"), asked.body(NewName.class).name())));
+                asked -> asked.body(NewName.class)
+                        .compose(given -> bus.call(new Call.Rename(asked.param("id"), given.name()))));
         guard(api, "DELETE /api/sessions/:id", 204, asked -> bus.call(new Call.Delete(asked.param("id"))));
         guard(api, "GET /api/shelf/:system", 200, asked -> shelf(asked.param("system")));
         guard(
@@ -77,8 +86,17 @@ final class HostRoutes {
                 requireNonNullElse(asked.settings(), Map.of()),
                 asked.sample(),
                 asked.bots());
-        String session = HexFormat.of().formatHex(Secrets.randomBytes(8));
-        return backstage.bus().call(new Call.Open(session, asked.system(), opening));
+        return backstage
+                .bus()
+                .call(Call.Open.anew(
+                        backstage.hosting().systems().codec(asked.system()).system(), opening));
+    }
+
+    private Future<Object> restore(byte[] file) {
+        return backstage
+                .offLoop(() -> Call.Open.from(
+                        SessionFile.read(file, backstage.hosting().systems())))
+                .compose(backstage.bus()::call);
     }
 
     private Future<List<Kept>> shelf(String system) {

@@ -1,6 +1,7 @@
 package dev.ritualist.gateway;
 
 import com.fasterxml.jackson.databind.util.RawValue;
+import dev.ritualist.exports.Transcript;
 import dev.ritualist.session.Call;
 import dev.ritualist.session.Secrets;
 import dev.ritualist.table.Admission;
@@ -30,7 +31,7 @@ final class SeatRoutes {
                 200,
                 asked -> Future.succeededFuture(
                         new RawValue(backstage.hosting().systems().manuals())));
-        api.route("POST /api/join", 201, asked -> join(asked.body(Joining.class)));
+        api.route("POST /api/join", 201, asked -> asked.body(Joining.class).compose(this::join));
         api.route(
                 "POST /api/seats/:seat/link",
                 201,
@@ -41,15 +42,29 @@ final class SeatRoutes {
                 "GET /api/address",
                 200,
                 asked -> seated(asked)
-                        .compose(unused -> backstage
-                                .context()
-                                .executeBlocking(() -> new Address(
-                                        site.publicUrl(), site.networkHost().orElse(null)))));
+                        .compose(unused -> backstage.offLoop(() ->
+                                new Address(site.publicUrl(), site.networkHost().orElse(null)))));
         api.route(
                 "POST /api/qr",
                 200,
-                asked -> seated(asked)
-                        .map(unused -> QrCode.of(asked.body(Text.class).text())));
+                asked -> seated(asked).compose(unused -> asked.body(Text.class)).map(given -> QrCode.of(given.text())));
+        api.route(
+                "GET /api/export",
+                200,
+                asked -> export(asked, null).map(file -> new Api.Download("application/json", file)));
+        api.route(
+                "GET /api/log/:format",
+                200,
+                asked -> export(asked, Transcript.named(asked.param("format")))
+                        .map(log -> new Api.Download("text/plain; charset=utf-8", log)));
+    }
+
+    private Future<String> export(Api.Asked asked, @Nullable Transcript format) {
+        boolean players = asked.context().queryParam("as").contains("players");
+        return backstage
+                .seat(asked.bearer())
+                .compose(pass -> backstage.bus().call(new Call.Export(pass, format, players)))
+                .map(String.class::cast);
     }
 
     private Future<Object> join(Joining joining) {

@@ -19,8 +19,8 @@ public final class Write {
         connection.run(sql, values);
     }
 
-    public static Write session(String id, String system, byte[] key) {
-        return new Write("INSERT INTO session (id, system, secret, name) VALUES (?, ?, ?, '')", id, system, key);
+    public static Write session(String id, String system, byte[] key, String name) {
+        return new Write("INSERT INTO session (id, system, secret, name) VALUES (?, ?, ?, ?)", id, system, key, name);
     }
 
     /** What the list of sessions and the scheduler need to know without opening it. */

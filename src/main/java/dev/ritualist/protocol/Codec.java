@@ -101,6 +101,11 @@ public final class Codec {
                 Json.read(mapper, command, Action.class), envelope.window(), envelope.faces(), envelope.secret());
     }
 
+    /** Binds what someone sent, or throws {@link Refused} with the cause. */
+    public <T> T read(JsonNode json, Class<T> type) {
+        return Json.read(mapper, Json.object(json), type);
+    }
+
     public String write(Object value) {
         return Json.write(mapper, value);
     }

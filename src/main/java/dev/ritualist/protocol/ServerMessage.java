@@ -6,6 +6,7 @@ import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Preview;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.table.Origin;
+import dev.ritualist.table.Replay;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,9 @@ public sealed interface ServerMessage {
 
     @JsonTypeName("history")
     record History(String id, long from, List<Map<String, Object>> events) implements ServerMessage {}
+
+    @JsonTypeName("replay")
+    record Replayed(String id, List<Replay.Frame> frames) implements ServerMessage {}
 
     @JsonTypeName("presence")
     record Presence(List<String> online, long spectators) implements ServerMessage {}

@@ -13,7 +13,16 @@ public final class Words {
     private static final Pattern UNSPOKEN = Pattern.compile("['’]|(?<=\\p{IsLatin})\\p{M}+");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
 
+    /** Control characters could move a cursor or forge a line, and direction marks could reorder one. */
+    private static final Pattern CONTROLS =
+            Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
+
     private Words() {}
+
+    /** People's text as one harmless line of a terminal or a file. */
+    public static String oneLine(String text) {
+        return CONTROLS.matcher(text).replaceAll(" ");
+    }
 
     /** "lifeScience" as "Life Science". */
     public static String title(String camelCase) {

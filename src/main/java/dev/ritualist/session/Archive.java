@@ -1,20 +1,15 @@
 package dev.ritualist.session;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ritualist.journal.Records;
 import dev.ritualist.journal.Write;
 import dev.ritualist.protocol.Build;
 import dev.ritualist.protocol.Codec;
 import dev.ritualist.table.Change;
-import dev.ritualist.table.Recollection;
 import dev.ritualist.table.Table;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** One session's changes in the journal, and the tables that they add up to. */
 final class Archive {
@@ -45,35 +40,18 @@ final class Archive {
                 .toList();
     }
 
-    Recollection recollect(Records records, long seq) throws SQLException {
-        return new Recollection(
-                changes(records, seq, seq).get(0), replay(records, seq).table());
-    }
-
     /** The table just after a change, or after the last one if there are fewer. */
     Replayed replay(Records records, long seq) throws SQLException {
         Table start = records.snapshot(session, seq, BUILD)
                 .map(body -> codec.stored(body, Table.class))
                 .orElseGet(() -> Table.bare(codec.system()));
         List<Change> changes = changes(records, start.seq() + 1, seq);
-        Set<Long> rewoundTo =
-                changes.stream().flatMap(change -> change.rewindsTo().stream()).collect(Collectors.toSet());
-        Map<Long, Table> past = new HashMap<>();
-        for (long target : rewoundTo) {
+        Map<Long, Table> earlier = new HashMap<>();
+        for (long target : Change.rewoundTo(changes)) {
             if (target <= start.seq()) {
-                past.put(target, replay(records, target).table());
+                earlier.put(target, replay(records, target).table());
             }
         }
-        Table table = start;
-        for (Change change : changes) {
-            if (change.seq() != table.seq() + 1) {
-                throw new SQLException("Session " + session + " lacks change " + (table.seq() + 1));
-            }
-            table = table.after(change, target -> requireNonNull(past.get(target)));
-            if (rewoundTo.contains(table.seq())) {
-                past.put(table.seq(), table);
-            }
-        }
-        return new Replayed(table, start.seq());
+        return new Replayed(start.after(changes, earlier), start.seq());
     }
 }

@@ -2,17 +2,24 @@ package dev.ritualist.session;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ritualist.exports.SessionFile;
+import dev.ritualist.exports.Transcript;
 import dev.ritualist.journal.Pass;
 import dev.ritualist.journal.Write;
 import dev.ritualist.protocol.Admitted;
+import dev.ritualist.rules.Copy;
+import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.Refused;
 import dev.ritualist.table.Admission;
 import dev.ritualist.table.OpenSession;
 import dev.ritualist.table.Origin;
+import dev.ritualist.table.RestoreSession;
 import dev.ritualist.table.Seat;
 import dev.ritualist.table.SetupCommand;
 import dev.ritualist.table.Submission;
 import dev.ritualist.table.Table;
+import dev.ritualist.table.TableCommand;
 import dev.ritualist.table.Turn;
 import java.util.List;
 import java.util.function.Function;
@@ -28,13 +35,53 @@ public sealed interface Call extends Request {
         desk.replyNow(refusal);
     }
 
-    record Open(String session, String system, OpenSession opening) implements Call {
+    /** {@code history} is what must be written for the changes that the table already has, if it comes from a file. */
+    record Open(String session, Table table, TableCommand first, List<Write> history) implements Call {
+        public static Open anew(GameSystem<?> system, OpenSession opening) {
+            return new Open(Secrets.sessionId(), Table.bare(system), opening, List.of());
+        }
+
+        /** Slow for a long session, so not for an event loop. */
+        public static Open from(SessionFile file) {
+            String session = Secrets.sessionId();
+            List<Write> history = file.changes().stream()
+                    .map(new Archive(session, file.codec())::append)
+                    .toList();
+            return new Open(session, file.table(), new RestoreSession(), history);
+        }
+
         @Override
         public void serve(Desk desk) {
             String token = Secrets.token();
-            desk.session().open(desk, system, opening, passFor(token, session, Seat.GM, 0));
+            Write pass = passFor(
+                    token, session, Seat.GM, Admission.edition(table, Seat.GM).orElse(0));
+            desk.session().open(desk, table, first, Copy.with(history, pass));
             desk.reply(new Admitted(
                     session, Seat.GM, token, desk.sitting().invites().players()));
+        }
+    }
+
+    /** A seat's own log, or with {@code players} the one that all players share. With no format, the GM's file. */
+    record Export(Pass asker, @Nullable Transcript format, boolean players) implements Call {
+        @Override
+        public String session() {
+            return asker.session();
+        }
+
+        @Override
+        public void serve(Desk desk) {
+            desk.requireSeat(asker);
+            desk.session().throttle(asker.holder());
+            if (format == null && !asker.holder().equals(Seat.GM)) {
+                throw new Refused("forbidden", "Only the GM can export the whole session.");
+            }
+            Chronicle chronicle = desk.sitting().chronicle();
+            String reader = players ? Seat.SPECTATOR : asker.holder();
+            desk.session()
+                    .readAside(
+                            desk,
+                            format == null ? chronicle.file() : chronicle.transcript(format, reader),
+                            desk::reply);
         }
     }
 
@@ -52,7 +99,7 @@ public sealed interface Call extends Request {
             } else {
                 admit(
                         desk,
-                        Origin.NEWCOMER,
+                        Origin.NOBODY,
                         new Admission.Join(requireNonNullElse(name, ""), bot, invite.edition()),
                         table -> table.seating().newest());
             }

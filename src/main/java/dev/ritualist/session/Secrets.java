@@ -7,6 +7,7 @@ import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Base64;
+import java.util.HexFormat;
 import java.util.Locale;
 
 /** Tokens and invites. The journal keeps only their hashes. */
@@ -18,10 +19,14 @@ public final class Secrets {
 
     private Secrets() {}
 
-    public static byte[] randomBytes(int count) {
+    static byte[] randomBytes(int count) {
         byte[] bytes = new byte[count];
         RANDOM.nextBytes(bytes);
         return bytes;
+    }
+
+    static String sessionId() {
+        return HexFormat.of().formatHex(randomBytes(8));
     }
 
     public static String token() {

@@ -1,13 +1,11 @@
 package dev.ritualist.session;
 
 import dev.ritualist.journal.Journal;
-import dev.ritualist.journal.Records;
 import dev.ritualist.journal.Write;
 import dev.ritualist.protocol.Closing;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.table.Autopilot;
-import dev.ritualist.table.OpenSession;
 import dev.ritualist.table.Origin;
 import dev.ritualist.table.Recollection;
 import dev.ritualist.table.Submission;
@@ -20,6 +18,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -101,12 +100,15 @@ final class Session {
         post.add(parcel);
     }
 
-    void open(Desk desk, String system, OpenSession opening, Write gmPass) {
-        byte[] key = Secrets.randomBytes(32);
-        Sitting bare = Sitting.bare(id, new Records.Heading(system, key, null), hosting);
-        Turn.Decided decided =
-                new Turn(bare.table(), Origin.HOST, Submission.of(opening), now(), bare.dice(), null).decide();
-        commit(desk, bare, decided, List.of(Write.session(id, system, key), gmPass));
+    /** Founds the session on a table, with its first change here. */
+    void open(Desk desk, Table table, TableCommand first, List<Write> also) {
+        Sitting fresh = Sitting.fresh(id, table, hosting);
+        Turn.Decided decided = new Turn(table, Origin.HOST, Submission.of(first), now(), fresh.dice(), null).decide();
+        commit(
+                desk,
+                fresh,
+                decided,
+                Stream.concat(fresh.founding().stream(), also.stream()).toList());
     }
 
     void delete(Desk desk) {
@@ -125,7 +127,7 @@ final class Session {
                 .ifPresentOrElse(
                         seq -> recall(
                                 desk,
-                                sitting().recollection(seq),
+                                sitting().chronicle().recollection(seq),
                                 past -> commit(desk, decide(by, submission, past), List.of())),
                         () -> commit(desk, decide(by, submission, null), List.of()));
     }
@@ -162,8 +164,17 @@ final class Session {
     /** Reads the journal once it holds all that was decided, and serves nothing else meanwhile. */
     <T> void recall(Desk desk, Journal.Reading<T> what, Consumer<T> then) {
         reading = true;
+        read(desk, what, () -> reading = false, then);
+    }
+
+    /** The same for a long read that nothing has to follow in order, so that play goes on. */
+    <T> void readAside(Desk desk, Journal.Reading<T> what, Consumer<T> then) {
+        read(desk, what, () -> {}, then);
+    }
+
+    private <T> void read(Desk desk, Journal.Reading<T> what, Runnable over, Consumer<T> then) {
         desk.whenWritten(() -> owner.read(what).onComplete(read -> {
-            reading = false;
+            over.run();
             if (read.succeeded()) {
                 attempt(desk, () -> then.accept(read.result()));
             } else {

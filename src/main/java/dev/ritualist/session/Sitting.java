@@ -1,7 +1,6 @@
 package dev.ritualist.session;
 
 import dev.ritualist.dice.DiceSource;
-import dev.ritualist.journal.Journal;
 import dev.ritualist.journal.Pass;
 import dev.ritualist.journal.Records;
 import dev.ritualist.journal.Write;
@@ -10,8 +9,6 @@ import dev.ritualist.rules.Keepsake;
 import dev.ritualist.table.Admission;
 import dev.ritualist.table.Autopilot;
 import dev.ritualist.table.Change;
-import dev.ritualist.table.Log;
-import dev.ritualist.table.Recollection;
 import dev.ritualist.table.Table;
 import dev.ritualist.table.Turn;
 import java.sql.SQLException;
@@ -61,9 +58,11 @@ record Sitting(
         }
     }
 
-    static Sitting bare(String session, Records.Heading heading, Hosting hosting) {
-        Vault vault = new Vault(session, heading, hosting);
-        return new Sitting(vault, Table.bare(vault.codec.system()), 0, null);
+    /** A session that is not on disk yet, with a new key. */
+    static Sitting fresh(String session, Table table, Hosting hosting) {
+        Records.Heading heading =
+                new Records.Heading(table.game().system().manual().id(), Secrets.randomBytes(32), null);
+        return new Sitting(new Vault(session, heading, hosting), table, 0, null);
     }
 
     static Optional<Sitting> load(String session, Records records, Hosting hosting) throws SQLException {
@@ -93,14 +92,8 @@ record Sitting(
         return new Invites(vault.invite(invite(false)), vault.invite(invite(true)));
     }
 
-    Journal.Reading<List<Map<String, Object>>> log(String seat, long first, long last) {
-        return records -> vault.archive.changes(records, first, last).stream()
-                .flatMap(change -> Log.read(change, table, seat).stream())
-                .toList();
-    }
-
-    Journal.Reading<Recollection> recollection(long seq) {
-        return records -> vault.archive.recollect(records, seq);
+    Chronicle chronicle() {
+        return new Chronicle(vault.archive, vault.codec, table);
     }
 
     Sitting after(Turn.Decided decided, long beatMillis) {
@@ -110,6 +103,18 @@ record Sitting(
                 || decided.change().rewindsTo().isPresent();
         Optional<Long> due = new Autopilot(next, seat -> false).next(beatMillis).map(Autopilot.Move::due);
         return new Sitting(vault, next, snapshot ? next.seq() : snapshotSeq, due.orElse(null));
+    }
+
+    /** What must be written for a fresh session to exist, before its first change here. */
+    List<Write> founding() {
+        return List.of(
+                Write.session(
+                        vault.session,
+                        codec().system().manual().id(),
+                        vault.key,
+                        table.setup().name()),
+                passFor(invite(false)),
+                passFor(invite(true)));
     }
 
     /** What must be written for the change that led here. */
@@ -125,8 +130,8 @@ record Sitting(
         }
         for (boolean spectators : List.of(false, true)) {
             Pass invite = invite(spectators);
-            if (change.seq() == 1 || !invite.equals(before.invite(spectators))) {
-                writes.add(Write.pass(Secrets.hashOfInvite(vault.invite(invite)), invite));
+            if (!invite.equals(before.invite(spectators))) {
+                writes.add(passFor(invite));
             }
         }
         for (Keepsake kept : change.keepsakes()) {
@@ -135,6 +140,10 @@ record Sitting(
                     new Records.Shelved(kept.id(), kept.name(), codec().write(kept.command()))));
         }
         return writes;
+    }
+
+    private Write passFor(Pass invite) {
+        return Write.pass(Secrets.hashOfInvite(vault.invite(invite)), invite);
     }
 
     private Pass invite(boolean spectators) {

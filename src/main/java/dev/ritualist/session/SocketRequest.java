@@ -40,7 +40,7 @@ public sealed interface SocketRequest extends Request {
             long seq = desk.table().seq();
             boolean resumes = since != null && since >= 0 && since <= seq && seq - since <= MOST_MISSED;
             long from = resumes ? requireNonNull(since) + 1 : Math.max(1, seq - PAGE + 1);
-            desk.session().recall(desk, desk.sitting().log(pass.holder(), from, seq), events -> {
+            desk.session().recall(desk, desk.sitting().chronicle().log(pass.holder(), from, seq), events -> {
                 Session session = desk.session();
                 Audience audience = session.audience();
                 Map<String, Object> view = audience.admit(link, pass, desk.sitting());
@@ -124,17 +124,30 @@ public sealed interface SocketRequest extends Request {
         }
     }
 
+    record Rewatch(Link link, Pass pass, String id, long before) implements Asked {
+        @Override
+        public void serve(Desk desk) {
+            desk.requireSeat(pass);
+            desk.session().throttle(pass.holder());
+            desk.session()
+                    .readAside(
+                            desk,
+                            desk.sitting().chronicle().replay(pass.holder(), before - 1),
+                            frames -> desk.send(link, new ServerMessage.Replayed(id, frames)));
+        }
+    }
+
     record History(Link link, Pass pass, String id, long before) implements Asked {
         @Override
         public void serve(Desk desk) {
             desk.requireSeat(pass);
             desk.session().throttle(pass.holder());
-            long last = Math.min(Math.max(before, 1) - 1, desk.table().seq());
+            long last = Math.min(before - 1, desk.table().seq());
             long from = Math.max(1, last - PAGE + 1);
             desk.session()
-                    .recall(
+                    .readAside(
                             desk,
-                            desk.sitting().log(pass.holder(), from, last),
+                            desk.sitting().chronicle().log(pass.holder(), from, last),
                             events -> desk.send(link, new ServerMessage.History(id, from, events)));
         }
     }

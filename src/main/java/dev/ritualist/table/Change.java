@@ -5,6 +5,8 @@ import dev.ritualist.rules.Happening;
 import dev.ritualist.rules.Keepsake;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -19,6 +21,18 @@ public record Change(long seq, long at, Origin by, long window, long rolls, bool
 
     public Optional<Long> rewindsTo() {
         return events.get(0) instanceof HistoryEvent.Rewound rewound ? Optional.of(rewound.toSeq()) : Optional.empty();
+    }
+
+    public static Set<Long> rewoundTo(List<Change> changes) {
+        return changes.stream().flatMap(change -> change.rewindsTo().stream()).collect(Collectors.toSet());
+    }
+
+    /** The same, without the talk that this seat was not party to. */
+    public Change knownTo(String seat) {
+        boolean known = events.stream().noneMatch(event -> event instanceof TalkEvent talk && !talk.reaches(seat));
+        return known
+                ? this
+                : new Change(seq, at, Origin.NOBODY, window, rolls, secret, List.of(new TalkEvent.Withheld()));
     }
 
     /** Whether two players may read it differently. */

@@ -10,8 +10,8 @@ public record Origin(
     /** The host's requests over HTTP count as the GM's. */
     public static final Origin HOST = new Origin(Seat.GM, null, null);
 
-    /** Someone who has no seat yet. */
-    public static final Origin NEWCOMER = new Origin(null, null, null);
+    /** No seat, as when someone has yet to be given one. */
+    public static final Origin NOBODY = new Origin(null, null, null);
 
     static final Origin TIMER = new Origin(null, null, Via.TIMER);
 

@@ -19,7 +19,8 @@ public record Pace(
 
     public enum Halt {
         REWOUND("The game was rewound."),
-        RUNAWAY("Bots and standing orders have made many moves in a row.");
+        RUNAWAY("There have been many automatic moves in a row."),
+        RESTORED("This session was opened from a file.");
 
         private final String reason;
 

@@ -61,7 +61,9 @@ public sealed interface PaceEvent extends TableEvent {
 
         @Override
         public Line tell(Reader reader) {
-            return halt == null ? Line.NONE : Line.of(halt.reason() + " They now wait for a person.");
+            return halt == null
+                    ? Line.NONE
+                    : Line.of(halt.reason() + " Bots, timers and standing orders wait for a person.");
         }
     }
 

@@ -1,9 +1,15 @@
 package dev.ritualist.table;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ritualist.rules.Event;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Happening;
 import dev.ritualist.rules.Sight;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.LongFunction;
 
 /** All that a session is after some change: the table's own state, and the game's. The log is not part of it. */
@@ -28,6 +34,23 @@ public record Table(
 
     public long window() {
         return counters.window();
+    }
+
+    /** Replays the changes that come next. {@code earlier} has the tables that any of them rewinds to, up to this one. */
+    public Table after(List<Change> changes, Map<Long, Table> earlier) {
+        Set<Long> rewoundTo = Change.rewoundTo(changes);
+        Map<Long, Table> past = new HashMap<>(earlier);
+        Table table = this;
+        for (Change change : changes) {
+            if (change.seq() != table.seq() + 1) {
+                throw new IllegalArgumentException("Change " + (table.seq() + 1) + " is missing");
+            }
+            table = table.after(change, seq -> requireNonNull(past.get(seq)));
+            if (rewoundTo.contains(table.seq())) {
+                past.put(table.seq(), table);
+            }
+        }
+        return table;
     }
 
     /** Replays a change. {@code past} gives the table at an earlier {@code seq}, for a rewind. */

@@ -13,10 +13,19 @@ public sealed interface TalkEvent extends TableEvent {
         return table;
     }
 
+    default boolean reaches(String reader) {
+        return true;
+    }
+
     record Said(String seat, String text, @Nullable String to) implements TalkEvent {
         @Override
+        public boolean reaches(String reader) {
+            return to == null || reader.equals(seat) || reader.equals(to);
+        }
+
+        @Override
         public Line tell(Reader reader) {
-            if (to != null && !reader.seat().equals(seat) && !reader.seat().equals(to)) {
+            if (!reaches(reader.seat())) {
                 return Line.NONE;
             }
             String whisper = to == null ? "" : " whispers to " + reader.seatName(to);
@@ -27,10 +36,23 @@ public sealed interface TalkEvent extends TableEvent {
         }
     }
 
-    record Noted(String seat, String text) implements TalkEvent {
+    /** In an exported session, what stands in for other people's whispers and notes. */
+    record Withheld() implements TalkEvent {
         @Override
         public Line tell(Reader reader) {
-            return reader.seat().equals(seat)
+            return Line.NONE;
+        }
+    }
+
+    record Noted(String seat, String text) implements TalkEvent {
+        @Override
+        public boolean reaches(String reader) {
+            return reader.equals(seat);
+        }
+
+        @Override
+        public Line tell(Reader reader) {
+            return reaches(reader.seat())
                     ? Line.of("Your note: " + text).with("seat", seat).with("said", text)
                     : Line.NONE;
         }

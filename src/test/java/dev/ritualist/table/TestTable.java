@@ -59,7 +59,7 @@ public final class TestTable {
     }
 
     public String join(String name) {
-        send(Origin.NEWCOMER, Submission.of(new Admission.Join(name, false, 0)));
+        send(Origin.NOBODY, Submission.of(new Admission.Join(name, false, 0)));
         return table.seating().newest();
     }
 

@@ -22,6 +22,11 @@ import java.util.stream.Stream;
 public sealed interface RoundEvent extends Event<Game> {
     record RitualBegan(Rite rite, Dcs dcs, String leader, List<String> assistants) implements RoundEvent {
         @Override
+        public Scene scene() {
+            return Scene.OPENS;
+        }
+
+        @Override
         public Game evolve(Game game) {
             Circle circle = new Circle(
                     leader,
@@ -69,6 +74,11 @@ public sealed interface RoundEvent extends Event<Game> {
     }
 
     record RitualEnded(String name, Ending ending) implements RoundEvent {
+        @Override
+        public Scene scene() {
+            return Scene.CLOSES;
+        }
+
         @Override
         public Game evolve(Game game) {
             return game.withRound(Round.fresh(game.round().number()))

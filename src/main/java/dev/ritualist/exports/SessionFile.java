@@ -1,0 +1,77 @@
+package dev.ritualist.exports;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
+import dev.ritualist.protocol.Codec;
+import dev.ritualist.protocol.Json;
+import dev.ritualist.protocol.Systems;
+import dev.ritualist.rules.Refused;
+import dev.ritualist.rules.Sight;
+import dev.ritualist.table.Change;
+import dev.ritualist.table.Log;
+import dev.ritualist.table.Seat;
+import dev.ritualist.table.Table;
+import dev.ritualist.table.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * A whole session as one file: the changes as the GM may know them. It has no token, no invite and no key, so wherever
+ * it is opened the session gets new ones.
+ */
+public record SessionFile(Codec codec, List<Change> changes, Table table) {
+    private static final String FORMAT = "ritualist-session";
+    private static final int VERSION = 1;
+
+    /** One change to a line. */
+    public static String write(Codec codec, List<Change> changes, Table table) {
+        String lines = changes.stream()
+                .map(change -> codec.write(change.knownTo(Seat.GM)))
+                .collect(Collectors.joining(",\n", "[\n", "\n]"));
+        return Json.PLAIN
+                        .createObjectNode()
+                        .put("format", FORMAT)
+                        .put("version", VERSION)
+                        .put("system", codec.system().manual().id())
+                        .put("name", table.setup().name())
+                        .putRawValue("changes", new RawValue(lines))
+                + "\n";
+    }
+
+    /** Replays it to the end, or throws {@link Refused} with the cause. */
+    public static SessionFile read(byte[] bytes, Systems systems) {
+        ObjectNode file = Json.object(bytes);
+        if (!file.path("format").asText().equals(FORMAT) || file.path("changes").isEmpty()) {
+            throw new Refused("invalid", "That is not a session that Ritualist exported.");
+        }
+        if (file.path("version").asInt() != VERSION) {
+            throw new Refused("invalid", "That session comes from a newer Ritualist. Upgrade this one to open it.");
+        }
+        Codec codec = systems.codec(file.path("system").asText());
+        List<Change> changes = new ArrayList<>();
+        for (JsonNode change : file.path("changes")) {
+            try {
+                changes.add(codec.read(change, Change.class));
+            } catch (Refused unreadable) {
+                throw damaged("change " + (changes.size() + 1) + " cannot be read");
+            }
+        }
+        try {
+            Table table = Table.bare(codec.system()).after(changes, Map.of());
+            // Its seats must be able to see it, too.
+            table.seating().seat(Seat.GM);
+            codec.write(List.of(View.shared(table, Sight.GM), View.own(table, Seat.GM)));
+            changes.forEach(change -> Log.read(change, table, Seat.GM));
+            return new SessionFile(codec, changes, table);
+        } catch (RuntimeException e) {
+            throw damaged("its changes do not follow from one another");
+        }
+    }
+
+    private static Refused damaged(String how) {
+        return new Refused("invalid", "That session's file is damaged: " + how + ".");
+    }
+}

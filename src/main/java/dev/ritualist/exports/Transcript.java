@@ -1,0 +1,95 @@
+package dev.ritualist.exports;
+
+import dev.ritualist.rules.Refused;
+import dev.ritualist.rules.Words;
+import dev.ritualist.table.Change;
+import dev.ritualist.table.Lineage;
+import dev.ritualist.table.Log;
+import dev.ritualist.table.Table;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A log as text to paste into a forum or a chat. Whatever people wrote stays text in it. */
+public enum Transcript {
+    MARKDOWN("# %s\n", "- %s", "**%s**", "~~%s~~") {
+        @Override
+        String escape(String text) {
+            String inline = MARKDOWN_MARKS.matcher(text).replaceAll("\\\\$0");
+            return MARKDOWN_BLOCKS.matcher(inline).replaceAll("$1\\\\$2");
+        }
+    },
+    BBCODE("[b][u]%s[/u][/b]\n", "%s", "[b]%s[/b]", "[s]%s[/s]") {
+        /** BBCode has no escape that every forum knows, but none reads a tag with an invisible break in it. */
+        @Override
+        String escape(String text) {
+            return text.replace("[", "[" + BREAK);
+        }
+    },
+    TEXT("%s\n", "%s", "%s", "(Rewound) %s") {
+        @Override
+        String escape(String text) {
+            return text;
+        }
+    };
+
+    private static final String BREAK = "\u200B";
+    private static final Pattern MARKDOWN_MARKS = Pattern.compile("[\\\\`*_\\[\\]<>#~|&$]");
+    private static final Pattern MARKDOWN_BLOCKS = Pattern.compile("^(\\d*)((?<=\\d)[.)]|(?<!\\d)[-+=])");
+    private static final Pattern CALLS_EVERYONE = Pattern.compile("@(?=everyone|here|channel)");
+
+    private final String title;
+    private final String line;
+    private final String strong;
+    private final String rewound;
+
+    Transcript(String title, String line, String strong, String rewound) {
+
+        this.title = title;
+        this.line = line;
+        this.strong = strong;
+        this.rewound = rewound;
+    }
+
+    public static Transcript named(String name) {
+        return Stream.of(values())
+                .filter(format -> format.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new Refused("invalid", "A log comes as markdown, bbcode or text."));
+    }
+
+    abstract String escape(String text);
+
+    public String write(List<Change> changes, Table table, String seat) {
+        Set<Long> standing = Lineage.of(changes).stream().map(Change::seq).collect(Collectors.toSet());
+        StringJoiner text = new StringJoiner("\n", "", "\n")
+                .add(title.formatted(plain(table.setup().name())));
+        for (Change change : changes) {
+            for (Map<String, Object> event : Log.read(change, table, seat)) {
+                String told = told(event);
+                boolean counts = standing.contains(change.seq()) || !event.containsKey("game");
+                text.add(line.formatted(counts ? told : rewound.formatted(told)));
+            }
+        }
+        return text.toString();
+    }
+
+    private String told(Map<String, Object> event) {
+        String text = String.valueOf(event.get("text"));
+        return event.get("headline") instanceof String headline && text.startsWith(headline)
+                ? strong.formatted(plain(headline)) + escape(inert(text.substring(headline.length())))
+                : plain(text);
+    }
+
+    private String plain(String text) {
+        return escape(inert(text).strip());
+    }
+
+    private static String inert(String text) {
+        return CALLS_EVERYONE.matcher(Words.oneLine(text)).replaceAll("@" + BREAK);
+    }
+}

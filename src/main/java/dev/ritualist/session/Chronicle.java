@@ -1,0 +1,76 @@
+package dev.ritualist.session;
+
+import dev.ritualist.exports.SessionFile;
+import dev.ritualist.exports.Transcript;
+import dev.ritualist.journal.Journal;
+import dev.ritualist.journal.Records;
+import dev.ritualist.protocol.Codec;
+import dev.ritualist.protocol.Systems;
+import dev.ritualist.table.Change;
+import dev.ritualist.table.Log;
+import dev.ritualist.table.Recollection;
+import dev.ritualist.table.Replay;
+import dev.ritualist.table.Table;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+
+/** What can be read out of a session's history. Each passes through the same projection as its updates. */
+public final class Chronicle {
+    /** How far back from the asked-for change a replay looks for a whole ritual. */
+    private static final int FURTHEST_SCENE = 20_000;
+
+    private final Archive archive;
+    private final Codec codec;
+    private final Table table;
+
+    Chronicle(Archive archive, Codec codec, Table table) {
+        this.archive = archive;
+        this.codec = codec;
+        this.table = table;
+    }
+
+    /** For a reader of the journal that has no server round it. */
+    public static Chronicle of(Records.Listed session, Records records, Systems systems) throws SQLException {
+        Codec codec = systems.codec(session.system());
+        Archive archive = new Archive(session.session(), codec);
+        return new Chronicle(
+                archive, codec, archive.replay(records, Long.MAX_VALUE).table());
+    }
+
+    public Journal.Reading<String> file() {
+        return records -> SessionFile.write(codec, archive.changes(records, 1, table.seq()), table);
+    }
+
+    public Journal.Reading<String> transcript(Transcript format, String seat) {
+        return records -> format.write(archive.changes(records, 1, table.seq()), table, seat);
+    }
+
+    Journal.Reading<List<Map<String, Object>>> log(String seat, long first, long last) {
+        return records -> archive.changes(records, first, last).stream()
+                .flatMap(change -> Log.read(change, table, seat).stream())
+                .toList();
+    }
+
+    Journal.Reading<Recollection> recollection(long seq) {
+        return records -> new Recollection(
+                archive.changes(records, seq, seq).get(0),
+                archive.replay(records, seq).table());
+    }
+
+    /** The last ritual that had ended by a change. */
+    Journal.Reading<List<Replay.Frame>> replay(String seat, long seq) {
+        long last = Math.min(seq, table.seq());
+        return records -> {
+            for (int reach = FURTHEST_SCENE / 100; reach <= FURTHEST_SCENE; reach *= 10) {
+                List<Change> scene =
+                        Replay.lastScene(archive.changes(records, Math.max(last, reach) - reach + 1, last));
+                if (!scene.isEmpty()) {
+                    return Replay.frames(
+                            scene, archive.replay(records, scene.get(0).seq()).table(), table, seat);
+                }
+            }
+            return List.of();
+        };
+    }
+}
