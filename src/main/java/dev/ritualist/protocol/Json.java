@@ -20,6 +20,7 @@ import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.type.LogicalType;
+import dev.ritualist.rules.OrEmpty;
 import dev.ritualist.rules.Refused;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -103,6 +104,9 @@ public final class Json {
             if (member instanceof AnnotatedParameter parameter
                     && parameter.getDeclaringClass().isRecord()) {
                 RecordComponent component = parameter.getDeclaringClass().getRecordComponents()[parameter.getIndex()];
+                if (component.isAnnotationPresent(OrEmpty.class)) {
+                    return JsonSetter.Value.construct(Nulls.AS_EMPTY, Nulls.FAIL);
+                }
                 boolean optional = component.getType() == boolean.class
                         || component.getAnnotatedType().isAnnotationPresent(Nullable.class);
                 return JsonSetter.Value.construct(optional ? Nulls.SET : Nulls.FAIL, Nulls.FAIL);
