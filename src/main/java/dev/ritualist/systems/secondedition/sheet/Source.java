@@ -1,0 +1,57 @@
+package dev.ritualist.systems.secondedition.sheet;
+
+import dev.ritualist.rules.OrEmpty;
+import dev.ritualist.systems.secondedition.check.Attribute;
+import dev.ritualist.systems.secondedition.check.Proficiency;
+import dev.ritualist.systems.secondedition.check.Tradition;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way in which a character has spells, such as a class, a divine font or an ancestry.
+ *
+ * @param attack a stored spell attack modifier, which wins over the one worked out
+ * @param slots stored slots by rank, with cantrips first, which win over the class's table
+ * @param prepared what is in each slot, with cantrips at rank 0
+ */
+public record Source(
+        String name,
+        Kind kind,
+        @Nullable CasterClass casterClass,
+        Tradition tradition,
+        @Nullable Attribute attribute,
+        @Nullable Proficiency proficiency,
+        @Nullable Integer attack,
+        @Nullable Integer spellDc,
+        @OrEmpty List<Integer> slots,
+        @OrEmpty List<Known> spells,
+        @OrEmpty List<Slot> prepared) {
+    public enum Kind {
+        PREPARED,
+        SPONTANEOUS,
+        FONT,
+        FOCUS,
+        INNATE
+    }
+
+    public boolean hasSlots() {
+        return kind != Kind.FOCUS && kind != Kind.INNATE;
+    }
+
+    public Source preparing(List<Slot> prepared) {
+        return new Source(
+                name, kind, casterClass, tradition, attribute, proficiency, attack, spellDc, slots, spells, prepared);
+    }
+
+    /** Whether this is one of its school or bloodline spells. */
+    public boolean favors(String spell) {
+        return spells.stream().anyMatch(known -> known.spell().equals(spell) && known.favored());
+    }
+
+    public Attribute castingAttribute() {
+        if (attribute != null) {
+            return attribute;
+        }
+        return casterClass == null || kind == Kind.INNATE ? Attribute.CHARISMA : casterClass.attribute();
+    }
+}
