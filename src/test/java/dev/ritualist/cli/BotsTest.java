@@ -66,7 +66,7 @@ class BotsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.ritualist.cli.RandomSocketGamesTest#systems")
+    @MethodSource("dev.ritualist.cli.RandomGamesTest#systems")
     void tryItNowStartsWithBotsAlreadyPlaying(String system) {
         server.rolling(5).restart();
         TestSocket gm = server.socket()

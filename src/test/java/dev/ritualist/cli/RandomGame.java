@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A sample party, a seat each, played at random. Every third seed has physical dice, and the GM sometimes steps in. */
 final class RandomGame {
@@ -62,8 +61,7 @@ final class RandomGame {
 
     /** A seat's choices and tools, as they come over the wire. */
     List<JsonNode> commands(String seat) {
-        return Stream.concat(listed(seat, "choices").stream(), listed(seat, "tools").stream())
-                .toList();
+        return listed(seat, "choices", "tools");
     }
 
     void move() {
@@ -81,11 +79,12 @@ final class RandomGame {
         }
     }
 
-    private List<JsonNode> listed(String seat, String part) {
-        String json = codec.write(Map.of(part, table.view(seat).getOrDefault(part, List.of())));
-        return Json.object(json.getBytes(UTF_8))
-                .path(part)
+    private List<JsonNode> listed(String seat, String... parts) {
+        Map<String, Object> view = table.view(seat);
+        view.keySet().retainAll(List.of(parts));
+        return Json.object(codec.write(view).getBytes(UTF_8))
                 .valueStream()
+                .flatMap(JsonNode::valueStream)
                 .map(choice -> choice.path("command"))
                 .toList();
     }

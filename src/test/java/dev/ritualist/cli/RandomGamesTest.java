@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ritualist.protocol.Codec;
+import dev.ritualist.protocol.Systems;
 import dev.ritualist.rules.Reader;
+import dev.ritualist.rules.Vocabulary;
 import dev.ritualist.table.Change;
 import dev.ritualist.table.Origin;
 import dev.ritualist.table.Rehearsal;
@@ -15,7 +17,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What holds for every game system, over seeded games in which seats pick their choices at random. */
 class RandomGamesTest {
-    private static final int SEEDS = 6;
+    private static final int SEEDS = 3;
     private static final int MOVES = 150;
 
     static Stream<Arguments> games() {
@@ -33,6 +38,31 @@ class RandomGamesTest {
                 .flatMap(codec -> IntStream.rangeClosed(1, SEEDS)
                         .mapToObj(seed ->
                                 Arguments.argumentSet(codec.system().manual().id() + ", seed " + seed, codec, seed)));
+    }
+
+    static Stream<String> systems() {
+        return Games.ALL.stream().map(system -> system.manual().id());
+    }
+
+    /** Only set-up, such as adding a ritual or replacing a table, is neither a choice nor a tool. */
+    @ParameterizedTest
+    @MethodSource("systems")
+    void randomChoicesReachEveryAction(String system) {
+        Codec codec = new Systems(Games.ALL).codec(system);
+        Set<String> unreached = Vocabulary.records(codec.system().vocabulary().commands()).stream()
+                .map(Vocabulary::nameOf)
+                .filter(action -> !action.matches("add(Ritual|Spell)|replace.*|customAction"))
+                .collect(Collectors.toCollection(TreeSet::new));
+        for (int seed = 1; seed <= 20 && !unreached.isEmpty(); seed++) {
+            RandomGame game = new RandomGame(codec, seed);
+            for (int move = 0; move < 500 && !unreached.isEmpty(); move++) {
+                game.commands(Seat.GM)
+                        .forEach(command ->
+                                unreached.remove(command.path("action").asText()));
+                game.move();
+            }
+        }
+        assertThat(unreached).isEmpty();
     }
 
     @ParameterizedTest

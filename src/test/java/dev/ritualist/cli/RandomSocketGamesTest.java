@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -18,12 +17,8 @@ class RandomSocketGamesTest {
     @RegisterExtension
     final TestServer server = new TestServer().rolling(7);
 
-    static Stream<String> systems() {
-        return Games.ALL.stream().map(system -> system.manual().id());
-    }
-
     @ParameterizedTest
-    @MethodSource("systems")
+    @MethodSource("dev.ritualist.cli.RandomGamesTest#systems")
     void anUpdatedViewEqualsAFreshOneARefusalChangesNothingAndARestartLosesNothing(String system) {
         Random random = new Random(7);
         Admitted gm = server.open(Map.of("system", system, "sample", true));
