@@ -61,7 +61,7 @@ function stepOf({ action, roll, name = "", leaderOnly, resolve = 0, items, credi
     action,
     checks,
     conditions: [],
-    onMiss: "failure",
+    onMiss: "continue",
     custom: action === "customAction" ? { name, leaderOnly } : undefined,
     cost: priced
       ? { resolve, items, credits: items ? credits : undefined, offering: offering || undefined }

@@ -38,6 +38,11 @@ public interface GameSystem<S> {
     /** How a bot plays. It is asked after every change, and begins nothing unbidden. */
     Policy bot();
 
+    /** What else the GM does to ready a sample session, once its party is in. */
+    default List<Command<S>> sample(S game) {
+        return List.of();
+    }
+
     /** What sets a fresh sample party playing, with its first character in the part most worth a person's time. */
     Command<S> opening(S game);
 }

@@ -1,4 +1,4 @@
 package dev.ritualist.rules;
 
-/** A policy that a player may leave their character with, such as "Harmonize every round". */
+/** A policy that a player may leave their character with. Where none of their orders applies, the character passes. */
 public record StandingOrder(String name, String label, Policy policy) {}

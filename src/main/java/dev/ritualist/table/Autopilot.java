@@ -81,7 +81,9 @@ public final class Autopilot {
         return table.game().manual().standingOrders().stream()
                 .filter(order -> given.contains(order.name()))
                 .flatMap(order -> order.policy().choose(character, glance).stream())
+                .map(Choice::command)
                 .findFirst()
-                .map(choice -> new Move(new Origin(player.id(), null, Origin.Via.STANDING_ORDER), choice.command(), 0));
+                .or(() -> Pacing.harmless(table, character).filter(pass -> !given.isEmpty()))
+                .map(action -> new Move(new Origin(player.id(), null, Origin.Via.STANDING_ORDER), action, 0));
     }
 }

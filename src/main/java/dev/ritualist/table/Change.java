@@ -40,9 +40,12 @@ public record Change(long seq, long at, Origin by, long window, long rolls, bool
         return secret || events.stream().anyMatch(TalkEvent.class::isInstance);
     }
 
+    /** What a sample session opens with is not the GM's own. */
     public List<Keepsake> keepsakes() {
-        return events.stream()
-                .flatMap(event -> event instanceof Event<?> game ? game.keepsake().stream() : Stream.empty())
-                .toList();
+        return seq == 1
+                ? List.of()
+                : events.stream()
+                        .flatMap(event -> event instanceof Event<?> game ? game.keepsake().stream() : Stream.empty())
+                        .toList();
     }
 }

@@ -15,6 +15,10 @@ public record OpenSession(String name, Map<String, Object> settings, boolean sam
         List<Sheet<Object>> party = sample ? turn.table().game().manual().readyMade() : List.of();
         List<String> ids =
                 party.stream().map(sheet -> Characters.add(turn, sheet)).toList();
+        if (sample) {
+            Game game = turn.table().game();
+            game.system().sample(game.state()).forEach(command -> Moves.play(turn, command));
+        }
         if (bots) {
             Characters.move(turn, ids.get(0), Seat.GM);
             ids.stream().skip(1).forEach(id -> new SeatCommand.AddBot(id).decide(turn));

@@ -2,9 +2,11 @@ package dev.ritualist.table;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Waiting;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -72,13 +74,16 @@ final class Pacing {
         for (String character : characters) {
             Table table = turn.table();
             if (table.window() == window && table.pending().held() == null) {
-                table.game().waiting().awaited().stream()
-                        .filter(awaited -> awaited.character().equals(character))
-                        .flatMap(awaited -> Stream.ofNullable(awaited.harmless()))
-                        .findFirst()
-                        .ifPresent(harmless -> Moves.play(turn, harmless));
+                harmless(table, character).ifPresent(harmless -> Moves.play(turn, harmless));
             }
         }
+    }
+
+    static Optional<Command<Object>> harmless(Table table, String character) {
+        return table.game().waiting().awaited().stream()
+                .filter(awaited -> awaited.character().equals(character))
+                .flatMap(awaited -> Stream.ofNullable(awaited.harmless()))
+                .findFirst();
     }
 
     /** Bots wait for people, so their own time starts only when the people's is over. */

@@ -147,6 +147,11 @@ public final class Sf1e implements GameSystem<Game> {
         return new Bot();
     }
 
+    @Override
+    public List<Command<Game>> sample(Game game) {
+        return Sample.setUp(game);
+    }
+
     /** Commune opens on a skill check that the whole ritual hangs on, and its invocation can call for a martyr. */
     @Override
     public Command<Game> opening(Game game) {

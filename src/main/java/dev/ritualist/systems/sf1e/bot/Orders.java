@@ -10,10 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/**
- * The standing orders. Each passes for its character where it has nothing to do. Since the first listed prevails, the
- * first two leave it to the third, or to the player, when a martyr could keep the leader standing.
- */
+/** The standing orders. */
 public final class Orders {
     public static final List<StandingOrder> ALL = List.of(
             order("harmonize", "Harmonize every round", Orders::harmonize),
@@ -34,9 +31,7 @@ public final class Orders {
     }
 
     private static StandingOrder order(String name, String label, Function<Standpoint, Optional<Choice>> move) {
-        Policy policy = (me, glance) -> Standpoint.of(me, glance)
-                .flatMap(at -> move.apply(at)
-                        .or(() -> at.pass().filter(pass -> martyr(at).isEmpty())));
+        Policy policy = (me, glance) -> Standpoint.of(me, glance).flatMap(move);
         return new StandingOrder(name, label, policy);
     }
 }
