@@ -38,10 +38,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheCommandLineKnowsAnySystem() {
+    void onlyTheCommandLineAndTheImportersKnowAnySystem() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..systems..", "..cli..")
+                .resideOutsideOfPackages("..systems..", "..cli..", "..imports..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("..systems..")

@@ -1,47 +1,65 @@
 package dev.ritualist.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.ritualist.imports.Hints;
+import dev.ritualist.imports.Imported;
+import dev.ritualist.imports.Imports;
+import dev.ritualist.imports.Item;
+import dev.ritualist.imports.Note;
 import dev.ritualist.protocol.Json;
-import dev.ritualist.systems.sf1e.script.Ritual;
-import dev.ritualist.systems.sf1e.statblock.StatBlock;
+import dev.ritualist.protocol.Systems;
+import dev.ritualist.rules.Words;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "import", description = "Prints what it reads from a Starfinder 1e ritual's stat block, as JSON.")
+@Command(name = "import", description = "Prints what it reads from a character, spell or ritual file, as JSON.")
 final class Import implements Callable<Integer> {
-    /** Far above any stat block, whose own limit gives the error. */
-    private static final int MOST_BYTES = 1024 * 1024;
-
     @Parameters(paramLabel = "FILE")
     private Path file;
 
     @Option(names = "--level", description = "The ritual's level, if its title has none.")
     private @Nullable Integer level;
 
+    @Option(names = "--system", description = "The game that it must be for, such as sf1e.")
+    private @Nullable String system;
+
+    @Option(names = "--report", description = "Prints the format, the game, and every item with its notes.")
+    private boolean report;
+
     @Override
     public Integer call() throws IOException {
-        Ritual ritual = StatBlock.read(text(), level);
-        Terminal.data(Json.PLAIN.writerWithDefaultPrettyPrinter().writeValueAsString(ritual) + "\n");
+        Imported imported = new Imports(new Systems(Games.ALL)).read(bytes(), new Hints(system, level));
+        System.err.println(Words.oneLine(imported.format() + ", for " + imported.system()));
+        imported.notes().forEach(note -> tell("", note));
+        imported.items().forEach(item -> item.notes().forEach(note -> tell(item.name() + ": ", note)));
+        Object shown = report ? imported : values(imported.items());
+        Terminal.data(Json.PLAIN.writerWithDefaultPrettyPrinter().writeValueAsString(shown) + "\n");
         return 0;
     }
 
-    private String text() {
+    private static Object values(List<Item> items) {
+        return items.size() == 1
+                ? items.get(0).value()
+                : items.stream().map(Item::value).toList();
+    }
+
+    private static void tell(String about, Note note) {
+        String kind = note.kind().name().toLowerCase(Locale.ROOT);
+        String field = note.field() == null ? "" : " " + note.field();
+        System.err.println(Words.oneLine(about + kind + field + ": " + note.text()));
+    }
+
+    private byte[] bytes() {
         try (InputStream in = Files.newInputStream(file)) {
-            return UTF_8.newDecoder()
-                    .decode(ByteBuffer.wrap(in.readNBytes(MOST_BYTES)))
-                    .toString();
-        } catch (CharacterCodingException e) {
-            throw new Stop(file + " is not UTF-8 text; save it as that.");
+            return in.readNBytes(Imports.MOST_BYTES + 1);
         } catch (IOException e) {
             throw new Stop(file + " cannot be read.");
         }

@@ -14,6 +14,7 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -83,6 +84,15 @@ final class Api {
             return header.regionMatches(true, 0, "Bearer ", 0, 7)
                     ? header.substring(7).strip()
                     : "";
+        }
+
+        @Nullable
+        Integer number(String query) {
+            String given = request.getParam(query);
+            if (given != null && !given.matches("\\d{1,9}")) {
+                throw new Refused("invalid", "The " + query + " must be a whole number.");
+            }
+            return given == null ? null : Integer.valueOf(given);
         }
 
         String param(String name) {

@@ -2,6 +2,9 @@ package dev.ritualist.gateway;
 
 import com.fasterxml.jackson.databind.util.RawValue;
 import dev.ritualist.exports.Transcript;
+import dev.ritualist.imports.Hints;
+import dev.ritualist.imports.Imports;
+import dev.ritualist.protocol.Json;
 import dev.ritualist.session.Call;
 import dev.ritualist.session.Secrets;
 import dev.ritualist.table.Admission;
@@ -48,6 +51,7 @@ final class SeatRoutes {
                 "POST /api/qr",
                 200,
                 asked -> seated(asked).compose(unused -> asked.body(Text.class)).map(given -> QrCode.of(given.text())));
+        api.route("POST /api/import", 200, this::read);
         api.route(
                 "GET /api/export",
                 200,
@@ -57,6 +61,17 @@ final class SeatRoutes {
                 200,
                 asked -> export(asked, Transcript.named(asked.param("format")))
                         .map(log -> new Api.Download("text/plain; charset=utf-8", log)));
+    }
+
+    private Future<Api.Download> read(Api.Asked asked) {
+        Imports imports = new Imports(backstage.hosting().systems());
+        return backstage
+                .seat(asked.bearer())
+                .compose(pass -> backstage.bus().call(new Call.Import(pass)))
+                .map(system -> new Hints((String) system, asked.number("level")))
+                .compose(hints -> asked.bytes(Imports.MOST_BYTES)
+                        .compose(file -> backstage.offLoop(() -> Json.write(imports.read(file, hints)))))
+                .map(report -> new Api.Download("application/json", report));
     }
 
     private Future<String> export(Api.Asked asked, @Nullable Transcript format) {

@@ -32,13 +32,16 @@ public final class Systems {
         systems.forEach(system -> this.systems.put(system.manual().id(), system));
     }
 
+    public List<String> ids() {
+        return List.copyOf(systems.keySet());
+    }
+
     public Codec codec(String id) {
         GameSystem<?> system = systems.get(id);
         if (system == null) {
             throw new Refused(
                     "invalid",
-                    "There is no game system " + Words.quote(id) + ". Choose "
-                            + Words.list(List.copyOf(systems.keySet()), "or") + ".");
+                    "There is no game system " + Words.quote(id) + ". Choose " + Words.list(ids(), "or") + ".");
         }
         return codecs.computeIfAbsent(id, unused -> new Codec(system));
     }

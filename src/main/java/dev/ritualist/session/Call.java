@@ -127,6 +127,21 @@ public sealed interface Call extends Request {
         }
     }
 
+    /** Counts an import against the seat's rate, and answers with the game that it must be for. */
+    record Import(Pass asker) implements Call {
+        @Override
+        public String session() {
+            return asker.session();
+        }
+
+        @Override
+        public void serve(Desk desk) {
+            desk.requireSeat(asker);
+            desk.session().throttle(asker.holder());
+            desk.reply(desk.sitting().codec().system().manual().id());
+        }
+    }
+
     record Verify(Pass pass) implements Call {
         @Override
         public String session() {

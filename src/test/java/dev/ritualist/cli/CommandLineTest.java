@@ -75,8 +75,9 @@ class CommandLineTest {
     void importPrintsAStatBlockAsJson() throws IOException {
         Files.writeString(folder.resolve("ward.txt"), (String) Ward.ADD_RITUAL.get("text"));
         try (Launched reader = new Launched(folder, "import", "ward.txt")) {
-            assertThat(Json.object(String.join("", reader.lines()).getBytes(UTF_8))
-                            .at("/scripts/0/steps"))
+            String[] printed = String.join("\n", reader.lines()).split("\n", 2);
+            assertThat(printed[0]).isEqualTo("Starfinder 1e stat block, for sf1e");
+            assertThat(Json.object(printed[1].getBytes(UTF_8)).at("/scripts/0/steps"))
                     .hasSize(3);
         }
         assertStops("gone.txt cannot be read", "import", "gone.txt");
