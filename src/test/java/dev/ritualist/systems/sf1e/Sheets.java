@@ -1,6 +1,7 @@
 package dev.ritualist.systems.sf1e;
 
 import dev.ritualist.rules.Words;
+import dev.ritualist.systems.sf1e.magic.Magic;
 import dev.ritualist.systems.sf1e.party.Knowledge;
 import dev.ritualist.systems.sf1e.sheet.CharacterSheet;
 import dev.ritualist.systems.sf1e.sheet.CharacterSheet.PoolEntry;
@@ -22,6 +23,8 @@ final class Sheets {
     PoolEntry hp;
     PoolEntry resolve;
     long credits;
+    int level = 5;
+    Magic magic;
 
     Sheets(String name, int mysticism, int ranks, int fortitude, int will, int stamina, int hp, int resolve) {
         this.name = name;
@@ -35,7 +38,8 @@ final class Sheets {
 
     static CharacterSheet bare(String name, Map<String, SkillEntry> skills, Map<String, Knowledge> rituals) {
         return new CharacterSheet(
-                null, name, null, null, skills, null, null, null, null, null, null, null, rituals, null, null, null);
+                null, name, null, null, skills, null, null, null, null, null, null, null, rituals, null, null, null,
+                null);
     }
 
     void skill(String key, int bonus, int ranks) {
@@ -56,7 +60,7 @@ final class Sheets {
                 Words.id(name),
                 name,
                 null,
-                5,
+                level,
                 new LinkedHashMap<>(skills),
                 new SavesEntry(fortitude, 0, will),
                 stamina,
@@ -68,6 +72,7 @@ final class Sheets {
                 new LinkedHashMap<>(rituals),
                 null,
                 new LinkedHashMap<>(practice),
-                null);
+                null,
+                magic);
     }
 }

@@ -38,6 +38,16 @@ class WireTest extends AtTheTable {
     }
 
     @Test
+    void theDocumentedCasterIsFilledInAndAcceptedBack() throws IOException {
+        sendJson("{\"action\":\"addCharacter\",\"character\":" + documented("{\"name\":\"Dee\"") + "}");
+        JsonNode dee = part("character/dee");
+        sendJson("{\"action\":\"editCharacter\",\"character\":" + dee + "}");
+        assertThat(part("character/dee")).isEqualTo(dee);
+        assertThat(dee.at("/level").asInt()).isEqualTo(8);
+        assertThat(dee.at("/magic/classes/mystic/spells/1/name").asText()).isEqualTo("Mystic Cure");
+    }
+
+    @Test
     void theDocumentedRitualIsAccepted() throws IOException {
         sendJson("{\"action\":\"addRitual\",\"ritual\":" + documented("{\"name\":\"Test Ward\"") + "}");
         assertThat(game().library().added()).containsOnlyKeys(WARD);

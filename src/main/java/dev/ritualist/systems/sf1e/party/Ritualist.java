@@ -2,11 +2,13 @@ package dev.ritualist.systems.sf1e.party;
 
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Pool;
+import dev.ritualist.systems.sf1e.magic.Magic;
 import dev.ritualist.systems.sf1e.script.Skills;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +33,8 @@ public record Ritualist(
         Map<String, Knowledge> rituals,
         List<Condition> conditions,
         Map<String, Long> practice,
-        List<Bonus> modifiers) {
+        List<Bonus> modifiers,
+        @Nullable Magic magic) {
 
     public static final int MOST_POINTS = 100_000;
 
@@ -112,24 +115,28 @@ public record Ritualist(
     }
 
     public Ritualist withVitals(Vitals vitals) {
-        return copy(vitals, credits, rituals, practice, modifiers);
+        return copy(vitals, credits, rituals, practice, modifiers, magic);
     }
 
     public Ritualist withCredits(long credits) {
-        return copy(vitals(), credits, rituals, practice, modifiers);
+        return copy(vitals(), credits, rituals, practice, modifiers, magic);
     }
 
     public Ritualist withKnowledge(String ritual, Knowledge knowledge) {
         var known = knowledge.highest() == 0 ? Copy.without(rituals, ritual) : Copy.with(rituals, ritual, knowledge);
-        return copy(vitals(), credits, known, practice, modifiers);
+        return copy(vitals(), credits, known, practice, modifiers, magic);
     }
 
     public Ritualist withPractice(Map<String, Long> practice) {
-        return copy(vitals(), credits, rituals, practice, modifiers);
+        return copy(vitals(), credits, rituals, practice, modifiers, magic);
     }
 
     public Ritualist withModifiers(List<Bonus> modifiers) {
-        return copy(vitals(), credits, rituals, practice, modifiers);
+        return copy(vitals(), credits, rituals, practice, modifiers, magic);
+    }
+
+    public Ritualist changingMagic(UnaryOperator<Magic> change) {
+        return magic == null ? this : copy(vitals(), credits, rituals, practice, modifiers, change.apply(magic));
     }
 
     private Ritualist copy(
@@ -137,7 +144,8 @@ public record Ritualist(
             long credits,
             Map<String, Knowledge> rituals,
             Map<String, Long> practice,
-            List<Bonus> modifiers) {
+            List<Bonus> modifiers,
+            @Nullable Magic magic) {
         return new Ritualist(
                 id,
                 name,
@@ -154,6 +162,7 @@ public record Ritualist(
                 rituals,
                 vitals.conditions(),
                 practice,
-                modifiers);
+                modifiers,
+                magic);
     }
 }

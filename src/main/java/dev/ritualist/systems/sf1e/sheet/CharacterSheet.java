@@ -7,6 +7,7 @@ import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.Pool;
 import dev.ritualist.rules.Sheet;
 import dev.ritualist.systems.sf1e.game.Game;
+import dev.ritualist.systems.sf1e.magic.Magic;
 import dev.ritualist.systems.sf1e.party.Bonus;
 import dev.ritualist.systems.sf1e.party.Condition;
 import dev.ritualist.systems.sf1e.party.Knowledge;
@@ -34,7 +35,8 @@ public record CharacterSheet(
         @Nullable Map<String, Knowledge> rituals,
         @Nullable List<Condition> conditions,
         @Nullable Map<String, Long> practice,
-        @Nullable List<Bonus> modifiers)
+        @Nullable List<Bonus> modifiers,
+        @Nullable Magic magic)
         implements Sheet<Game> {
 
     /** A listed skill is trained, unless it says that it has no ranks. */
@@ -74,7 +76,7 @@ public record CharacterSheet(
 
     /** The character, without whatever has already run out by this time. */
     Ritualist filled(String id, long clock) {
-        int level = requireNonNullElse(this.level, 1);
+        int level = requireNonNullElse(this.level, magic == null ? 1 : Math.max(1, magic.classLevels()));
         Map<String, Ritualist.Skill> skills = new LinkedHashMap<>();
         orNone(this.skills).forEach((key, entry) -> skills.put(key, entry.filled()));
         Map<String, Integer> resistances = new LinkedHashMap<>();
@@ -110,7 +112,8 @@ public record CharacterSheet(
                 orNone(rituals),
                 conditions,
                 practice,
-                modifiers);
+                modifiers,
+                magic == null ? null : magic.tidied());
     }
 
     private static <V> Map<String, V> orNone(@Nullable Map<String, V> map) {

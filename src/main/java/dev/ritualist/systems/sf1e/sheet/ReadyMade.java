@@ -108,6 +108,7 @@ public final class ReadyMade {
                 new TreeMap<>(rituals),
                 null,
                 null,
+                null,
                 null);
     }
 

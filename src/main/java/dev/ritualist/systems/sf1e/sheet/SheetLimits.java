@@ -4,6 +4,7 @@ import dev.ritualist.rules.Pool;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Share;
 import dev.ritualist.rules.Words;
+import dev.ritualist.systems.sf1e.magic.MagicLimits;
 import dev.ritualist.systems.sf1e.party.Bonus;
 import dev.ritualist.systems.sf1e.party.Condition;
 import dev.ritualist.systems.sf1e.party.Ritualist;
@@ -70,7 +71,8 @@ final class SheetLimits {
                         "invalid",
                         () -> "List each condition once."))
                 .or(() -> each(who.practice().keySet(), MOST_ENTRIES, "practised rituals", SheetLimits::ritual))
-                .or(() -> each(who.modifiers(), Bonus.MOST, "modifiers", Bonus::check));
+                .or(() -> each(who.modifiers(), Bonus.MOST, "modifiers", Bonus::check))
+                .or(() -> Optional.ofNullable(who.magic()).flatMap(magic -> MagicLimits.check(magic, who.level())));
     }
 
     private static Optional<Refusal> skill(String key, Ritualist.Skill skill) {
