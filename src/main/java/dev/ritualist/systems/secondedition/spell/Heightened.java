@@ -3,7 +3,6 @@ package dev.ritualist.systems.secondedition.spell;
 import static java.util.Objects.requireNonNull;
 
 import dev.ritualist.rules.OrEmpty;
-import dev.ritualist.systems.secondedition.check.Bonus;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +23,7 @@ public record Heightened(
         @Nullable Targets targets,
         @Nullable Lasting duration,
         @OrEmpty List<Damage> damage,
-        @OrEmpty List<Bonus> modifiers,
+        @OrEmpty List<Boost> modifiers,
         @Nullable Form form,
         @Nullable Long base) {
     /** Of the entries for fixed ranks, only the highest one reached applies. */

@@ -2,7 +2,6 @@ package dev.ritualist.systems.secondedition.spell;
 
 import dev.ritualist.rules.OrEmpty;
 import dev.ritualist.rules.Words;
-import dev.ritualist.systems.secondedition.check.Bonus;
 import dev.ritualist.systems.secondedition.check.Tradition;
 import java.util.List;
 import java.util.Locale;
@@ -38,7 +37,7 @@ public record Spell(
         boolean basic,
         @Nullable Lasting duration,
         @OrEmpty List<Damage> damage,
-        @OrEmpty List<Bonus> modifiers,
+        @OrEmpty List<Boost> modifiers,
         @OrEmpty List<Affliction> conditions,
         @Nullable Outcomes outcomes,
         boolean counteracts,
