@@ -11,7 +11,6 @@ import dev.ritualist.rules.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +34,7 @@ record Config(String host, int port, String data, @Nullable String publicUrl, in
     /** Flags win over {@code RITUALIST_*} variables, those over the file, and the file over the defaults. */
     static Config load(Optional<Path> file, Map<String, String> variables, Map<String, Object> flags) {
         ObjectNode settings = defaults();
-        file.ifPresent(path -> overlay(settings, path.toString(), () -> Json.object(read(path))));
+        file.ifPresent(path -> overlay(settings, path.toString(), () -> Json.object(Terminal.read(path))));
         variables(defaults(), "RITUALIST", List.of()).forEach((name, keys) -> {
             if (variables.containsKey(name)) {
                 overlay(settings, name, () -> nested(keys, variables.get(name)));
@@ -99,14 +98,6 @@ record Config(String host, int port, String data, @Nullable String publicUrl, in
             parent.put(key, value);
         }
         return layer;
-    }
-
-    private static byte[] read(Path file) {
-        try {
-            return Files.readAllBytes(file);
-        } catch (IOException e) {
-            throw new Stop("The configuration file " + file + " cannot be read.");
-        }
     }
 
     private static ObjectNode defaults() {

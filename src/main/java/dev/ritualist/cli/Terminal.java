@@ -4,10 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ritualist.rules.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
-/** Standard output. */
+/** A command's input and output. */
 final class Terminal {
     private Terminal() {}
+
+    static byte[] read(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw new Stop(file + " cannot be read.");
+        }
+    }
 
     static void say(String text) {
         System.out.println(Words.oneLine(text));

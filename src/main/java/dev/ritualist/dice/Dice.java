@@ -9,7 +9,7 @@ public record Dice(int count, int sides) {
     /** Reads what {@link #toString} writes. For what people type, see {@link Notation}. */
     public static Dice parse(String text) {
         int d = text.indexOf('d');
-        return new Dice(Integer.parseInt(text.substring(0, d)), Integer.parseInt(text.substring(d + 1)));
+        return new Dice(Integer.parseInt(text.substring(0, Math.max(0, d))), Integer.parseInt(text.substring(d + 1)));
     }
 
     public boolean canShow(List<Integer> faces) {

@@ -1,11 +1,13 @@
 package dev.ritualist.dice;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** Unpredictable dice. Each roll has its own secret, derived from the session's key, which never leaves the server. */
+/** Unpredictable dice. Each throw's secret is derived from the session's key, so knowing one tells nothing of another. */
 public final class ServerDice implements DiceSource {
     private final byte[] key;
 
@@ -14,21 +16,31 @@ public final class ServerDice implements DiceSource {
     }
 
     @Override
-    public List<Integer> faces(long rollNumber, Dice dice) {
-        byte[] secret = Keyed.derive(key, "roll " + rollNumber);
+    public String secret(long number) {
+        return Hashes.text(Hashes.hmac(key, "throw " + number));
+    }
+
+    @Override
+    public List<Integer> faces(Draw draw, Dice dice) {
+        return faces(secret(draw.number()), draw, dice);
+    }
+
+    /** Anyone who has a throw's secret can work its faces out again. */
+    public static List<Integer> faces(String secret, Draw draw, Dice dice) {
         List<Integer> faces = new ArrayList<>(dice.count());
         for (int block = 0; faces.size() < dice.count(); block++) {
-            ByteBuffer draws = ByteBuffer.wrap(Keyed.derive(secret, "faces " + block));
-            while (draws.hasRemaining() && faces.size() < dice.count()) {
-                face(draws.getChar(), dice.sides()).ifPresent(faces::add);
+            String label = draw.index() + " " + block + " " + draw.seed();
+            ByteBuffer bits = ByteBuffer.wrap(Hashes.hmac(secret.getBytes(UTF_8), label));
+            while (bits.hasRemaining() && faces.size() < dice.count()) {
+                face(bits.getChar(), dice.sides()).ifPresent(faces::add);
             }
         }
         return faces;
     }
 
-    /** The face for a 16-bit draw. The last, incomplete run of faces is thrown away, or low faces would be favoured. */
-    static OptionalInt face(int draw, int sides) {
-        int draws = 1 << 16;
-        return draw < draws - draws % sides ? OptionalInt.of(draw % sides + 1) : OptionalInt.empty();
+    /** The face for 16 bits. The last, incomplete run of faces is thrown away, or low faces would be favoured. */
+    static OptionalInt face(int bits, int sides) {
+        int values = 1 << 16;
+        return bits < values - values % sides ? OptionalInt.of(bits % sides + 1) : OptionalInt.empty();
     }
 }

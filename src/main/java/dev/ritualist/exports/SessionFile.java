@@ -42,8 +42,7 @@ public record SessionFile(Codec codec, List<Change> changes, Table table) {
     }
 
     /** Replays it to the end, or throws {@link Refused} with the cause. */
-    public static SessionFile read(byte[] bytes, Systems systems) {
-        ObjectNode file = Json.object(bytes);
+    public static SessionFile read(ObjectNode file, Systems systems) {
         if (!file.path("format").asText().equals(FORMAT) || file.path("changes").isEmpty()) {
             throw new Refused("invalid", "That is not a session that Ritualist exported.");
         }

@@ -2,7 +2,7 @@ package dev.ritualist.gateway;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ritualist.dice.Keyed;
+import dev.ritualist.dice.Hashes;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.session.Secrets;
 import java.security.MessageDigest;
@@ -41,7 +41,7 @@ public final class HostAccess {
     }
 
     private String signed(String nonce) {
-        return nonce + "." + Secrets.text(Keyed.derive(key.getBytes(UTF_8), "host " + nonce));
+        return nonce + "." + Hashes.text(Hashes.hmac(key.getBytes(UTF_8), "host " + nonce));
     }
 
     private static boolean same(String given, String secret) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.util.RawValue;
 import dev.ritualist.exports.SessionFile;
 import dev.ritualist.journal.Records;
 import dev.ritualist.journal.Write;
+import dev.ritualist.protocol.Json;
 import dev.ritualist.session.Bus;
 import dev.ritualist.session.Call;
 import dev.ritualist.table.OpenSession;
@@ -95,7 +96,7 @@ final class HostRoutes {
     private Future<Object> restore(byte[] file) {
         return backstage
                 .offLoop(() -> Call.Open.from(
-                        SessionFile.read(file, backstage.hosting().systems())))
+                        SessionFile.read(Json.object(file), backstage.hosting().systems())))
                 .compose(backstage.bus()::call);
     }
 

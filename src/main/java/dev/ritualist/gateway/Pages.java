@@ -3,8 +3,8 @@ package dev.ritualist.gateway;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ritualist.dice.Hashes;
 import dev.ritualist.protocol.Build;
-import dev.ritualist.session.Secrets;
 import io.vertx.core.Handler;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
@@ -88,6 +88,6 @@ final class Pages implements Handler<RoutingContext> {
     }
 
     private static String sha256(byte[] bytes) {
-        return Base64.getEncoder().encodeToString(Secrets.sha256(bytes));
+        return Base64.getEncoder().encodeToString(Hashes.sha256(bytes));
     }
 }

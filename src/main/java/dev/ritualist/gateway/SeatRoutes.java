@@ -53,6 +53,13 @@ final class SeatRoutes {
                 asked -> seated(asked).compose(unused -> asked.body(Text.class)).map(given -> QrCode.of(given.text())));
         api.route("POST /api/import", 200, this::read);
         api.route(
+                "GET /api/rolls",
+                200,
+                asked -> backstage
+                        .seat(asked.bearer())
+                        .compose(pass -> backstage.bus().call(new Call.Rolls(pass)))
+                        .map(rolls -> new Api.Download("application/json", (String) rolls)));
+        api.route(
                 "GET /api/export",
                 200,
                 asked -> export(asked, null).map(file -> new Api.Download("application/json", file)));

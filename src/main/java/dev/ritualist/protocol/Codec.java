@@ -15,8 +15,6 @@ import com.fasterxml.jackson.databind.annotation.JsonAppend;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
-import dev.ritualist.dice.Dice;
 import dev.ritualist.rules.Action;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Happening;
@@ -150,13 +148,6 @@ public final class Codec {
         Vocabulary vocabulary = system.vocabulary();
         return new SimpleModule()
                 .addAbstractTypeMapping(Sheet.class, vocabulary.sheet().asSubclass(Sheet.class))
-                .addSerializer(Dice.class, ToStringSerializer.instance)
-                .addDeserializer(Dice.class, new JsonDeserializer<>() {
-                    @Override
-                    public Dice deserialize(JsonParser in, DeserializationContext context) throws IOException {
-                        return Dice.parse(in.getText());
-                    }
-                })
                 .addSerializer(Game.class, new JsonSerializer<>() {
                     @Override
                     public void serialize(Game game, JsonGenerator out, SerializerProvider with) throws IOException {

@@ -6,20 +6,26 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.deser.std.FromStringDeserializer;
 import com.fasterxml.jackson.databind.introspect.Annotated;
 import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import com.fasterxml.jackson.databind.type.LogicalType;
+import dev.ritualist.dice.Dice;
 import dev.ritualist.rules.OrEmpty;
 import dev.ritualist.rules.Refused;
 import java.io.IOException;
@@ -38,6 +44,7 @@ public final class Json {
     static JsonMapper.Builder mapper() {
         return JsonMapper.builder()
                 .annotationIntrospector(new RequiredUnlessNullable())
+                .addMixIn(Dice.class, DiceAsText.class)
                 .enumNamingStrategy(EnumNamingStrategies.LowerCamelCaseStrategy.INSTANCE)
                 .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
                 .defaultPropertyInclusion(
@@ -95,6 +102,21 @@ public final class Json {
             return mapper.writeValueAsString(value);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    @JsonSerialize(using = ToStringSerializer.class)
+    @JsonDeserialize(using = DiceReader.class)
+    private interface DiceAsText {}
+
+    private static final class DiceReader extends FromStringDeserializer<Dice> {
+        DiceReader() {
+            super(Dice.class);
+        }
+
+        @Override
+        protected Dice _deserialize(String text, DeserializationContext context) {
+            return Dice.parse(text);
         }
     }
 

@@ -60,6 +60,7 @@ final class Misreading {
             case "double", "Double" -> "a number";
             case "boolean", "Boolean" -> "true or false";
             case "String" -> "text";
+            case "Dice" -> "dice such as \"4d12\"";
             default -> Collection.class.isAssignableFrom(type) ? "a list" : "an object";
         };
     }

@@ -70,8 +70,7 @@ public sealed interface Call extends Request {
 
         @Override
         public void serve(Desk desk) {
-            desk.requireSeat(asker);
-            desk.session().throttle(asker.holder());
+            desk.admit(asker);
             if (format == null && !asker.holder().equals(Seat.GM)) {
                 throw new Refused("forbidden", "Only the GM can export the whole session.");
             }
@@ -82,6 +81,19 @@ public sealed interface Call extends Request {
                             desk,
                             format == null ? chronicle.file() : chronicle.transcript(format, reader),
                             desk::reply);
+        }
+    }
+
+    record Rolls(Pass asker) implements Call {
+        @Override
+        public String session() {
+            return asker.session();
+        }
+
+        @Override
+        public void serve(Desk desk) {
+            desk.admit(asker);
+            desk.session().readAside(desk, desk.sitting().chronicle().rolls(asker.holder()), desk::reply);
         }
     }
 

@@ -1,10 +1,12 @@
 package dev.ritualist.session;
 
+import dev.ritualist.exports.Ledger;
 import dev.ritualist.exports.SessionFile;
 import dev.ritualist.exports.Transcript;
 import dev.ritualist.journal.Journal;
 import dev.ritualist.journal.Records;
 import dev.ritualist.protocol.Codec;
+import dev.ritualist.protocol.Json;
 import dev.ritualist.protocol.Systems;
 import dev.ritualist.table.Change;
 import dev.ritualist.table.Log;
@@ -44,6 +46,10 @@ public final class Chronicle {
 
     public Journal.Reading<String> transcript(Transcript format, String seat) {
         return records -> format.write(archive.changes(records, 1, table.seq()), table, seat);
+    }
+
+    Journal.Reading<String> rolls(String seat) {
+        return records -> Json.write(Ledger.of(archive.changes(records, 1, table.seq()), seat));
     }
 
     Journal.Reading<List<Map<String, Object>>> log(String seat, long first, long last) {

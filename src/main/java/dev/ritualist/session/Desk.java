@@ -43,6 +43,12 @@ public final class Desk {
         }
     }
 
+    /** The same, for a request that counts against the seat's rate. */
+    void admit(Pass pass) {
+        requireSeat(pass);
+        session.throttle(pass.holder());
+    }
+
     /** Runs once all that has been decided so far is on disk. */
     void whenWritten(Runnable send) {
         session.outbox().add(send, this::refuseNow);

@@ -1,12 +1,7 @@
 package dev.ritualist.session;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.ritualist.dice.Keyed;
-import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
+import dev.ritualist.dice.Hashes;
 import java.security.SecureRandom;
-import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Locale;
 
@@ -30,16 +25,12 @@ public final class Secrets {
     }
 
     public static String token() {
-        return text(randomBytes(24));
-    }
-
-    public static String text(byte[] secret) {
-        return Base64.getUrlEncoder().withoutPadding().encodeToString(secret);
+        return Hashes.text(randomBytes(24));
     }
 
     /** 60 bits, derived from the session's key so that the GM can be shown it again though it is stored nowhere. */
     static String invite(byte[] key, String holder, int edition) {
-        byte[] bits = Keyed.derive(key, holder + " " + edition);
+        byte[] bits = Hashes.hmac(key, holder + " " + edition);
         StringBuilder invite = new StringBuilder();
         for (int i = 0; i < 12; i++) {
             invite.append(i == 4 || i == 8 ? "-" : "").append(INVITE_LETTERS.charAt(bits[i] & 31));
@@ -48,28 +39,16 @@ public final class Secrets {
     }
 
     public static String hashOfToken(String token) {
-        return hash("token " + token);
+        return Hashes.of("token " + token);
     }
 
     /** The same however the invite was typed. */
     public static String hashOfInvite(String invite) {
-        return hash("invite "
+        return Hashes.of("invite "
                 + invite.toUpperCase(Locale.ROOT)
                         .replaceAll("[^A-Z0-9]", "")
                         .replace('O', '0')
                         .replace('I', '1')
                         .replace('L', '1'));
-    }
-
-    private static String hash(String secret) {
-        return text(sha256(secret.getBytes(UTF_8)));
-    }
-
-    public static byte[] sha256(byte[] bytes) {
-        try {
-            return MessageDigest.getInstance("SHA-256").digest(bytes);
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

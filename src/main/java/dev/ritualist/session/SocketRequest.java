@@ -104,8 +104,7 @@ public sealed interface SocketRequest extends Request {
     record Rehearse(Link link, Pass pass, String id, JsonNode command) implements Asked {
         @Override
         public void serve(Desk desk) {
-            desk.requireSeat(pass);
-            desk.session().throttle(pass.holder());
+            desk.admit(pass);
             Rehearsal tried = rehearse(desk);
             Preview preview = tried.preview();
             desk.send(
@@ -127,8 +126,7 @@ public sealed interface SocketRequest extends Request {
     record Rewatch(Link link, Pass pass, String id, long before) implements Asked {
         @Override
         public void serve(Desk desk) {
-            desk.requireSeat(pass);
-            desk.session().throttle(pass.holder());
+            desk.admit(pass);
             desk.session()
                     .readAside(
                             desk,
@@ -140,8 +138,7 @@ public sealed interface SocketRequest extends Request {
     record History(Link link, Pass pass, String id, long before) implements Asked {
         @Override
         public void serve(Desk desk) {
-            desk.requireSeat(pass);
-            desk.session().throttle(pass.holder());
+            desk.admit(pass);
             long last = Math.min(before - 1, desk.table().seq());
             long from = Math.max(1, last - PAGE + 1);
             desk.session()

@@ -8,13 +8,26 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One accepted command as the journal keeps it. {@code window} and {@code rolls} are the counters as it left them.
  *
  * @param secret whether only the GM and the sender see its rolls
  */
-public record Change(long seq, long at, Origin by, long window, long rolls, boolean secret, List<Happening> events) {
+public record Change(
+        long seq,
+        long at,
+        Origin by,
+        long window,
+        long rolls,
+        boolean secret,
+        @Nullable Thrown thrown,
+        List<Happening> events) {
+    public boolean showsRollsTo(String seat) {
+        return !secret || seat.equals(Seat.GM) || seat.equals(by.seat());
+    }
+
     boolean movesGame() {
         return events.stream().anyMatch(Event.class::isInstance);
     }
@@ -32,7 +45,7 @@ public record Change(long seq, long at, Origin by, long window, long rolls, bool
         boolean known = events.stream().noneMatch(event -> event instanceof TalkEvent talk && !talk.reaches(seat));
         return known
                 ? this
-                : new Change(seq, at, Origin.NOBODY, window, rolls, secret, List.of(new TalkEvent.Withheld()));
+                : new Change(seq, at, Origin.NOBODY, window, rolls, secret, null, List.of(new TalkEvent.Withheld()));
     }
 
     /** Whether two players may read it differently. */

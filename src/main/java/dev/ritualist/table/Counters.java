@@ -3,7 +3,7 @@ package dev.ritualist.table;
 /**
  * What the table counts.
  *
- * @param rolls how many rolls the server has made
+ * @param rolls how many changes have had server rolls
  * @param lastMove the last change to the game that has not been undone
  * @param movedAt when the game last changed
  * @param automatic how many changes in a row no client has sent

@@ -37,7 +37,7 @@ public sealed interface DiceCommand extends TableCommand {
         public void decide(Turn turn) {
             Pending.Held held = awaitedOf(turn);
             turn.require(held.asked().actor().equals(actor), "not-now", "The roll that is awaited is someone else's.");
-            supply(turn, held, turn.serverRoll(held.asked().dice()));
+            supply(turn, held, turn.serverRoll(held.asked()));
         }
     }
 
@@ -74,7 +74,7 @@ public sealed interface DiceCommand extends TableCommand {
             }
             List<Roll> rolls = faces == null
                     ? notation.terms().stream()
-                            .map(term -> turn.serverRoll(term.dice()))
+                            .map(term -> turn.serverRoll(turn.seat(), term.dice()))
                             .toList()
                     : entered(turn, notation, faces);
             turn.happen(new DiceEvent.DiceRolled(turn.seat().id(), purpose, notation, rolls, notation.total(rolls)));

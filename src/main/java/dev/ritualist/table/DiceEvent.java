@@ -3,6 +3,7 @@ package dev.ritualist.table;
 import dev.ritualist.dice.Notation;
 import dev.ritualist.dice.Roll;
 import dev.ritualist.dice.RollRequest;
+import dev.ritualist.dice.Seal;
 import dev.ritualist.rules.Line;
 import dev.ritualist.rules.Modifier;
 import dev.ritualist.rules.Reader;
@@ -54,6 +55,18 @@ public sealed interface DiceEvent extends TableEvent {
         @Override
         public Line tell(Reader reader) {
             return Line.of("The GM takes back the action that waited for " + reader.name(actor) + "'s roll.");
+        }
+    }
+
+    record DiceSealed(Seal seal, boolean anew) implements DiceEvent {
+        @Override
+        public Table evolve(Table table) {
+            return table.with(table.setup().sealing(seal.mark(), anew));
+        }
+
+        @Override
+        public Line tell(Reader reader) {
+            return Line.NONE;
         }
     }
 

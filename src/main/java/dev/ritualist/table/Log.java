@@ -18,8 +18,7 @@ public final class Log {
     /** What is hidden goes by the table as it is now, so hiding DCs hides the old ones too. */
     public static List<Map<String, Object>> read(Change change, Table table, String seat) {
         Sight sight = table.sight(seat);
-        boolean seesRolls =
-                !change.secret() || sight.gm() || seat.equals(change.by().seat());
+        boolean seesRolls = change.showsRollsTo(seat);
         Seating seating = table.seating();
         List<Map<String, Object>> lines =
                 lines(change.events(), new Reader(seat, sight, seesRolls, seating.names(), seating.seatNames()));

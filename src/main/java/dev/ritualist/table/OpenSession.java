@@ -11,6 +11,7 @@ public record OpenSession(String name, Map<String, Object> settings, boolean sam
     public void decide(Turn turn) {
         turn.require(sample || !bots, "invalid", "Bots need the sample party, so set \"sample\" too.");
         turn.happen(new SetupEvent.SessionOpened(SetupCommand.sessionName(name)));
+        turn.seal(true);
         new SetupCommand.ChangeSettings(settings).decide(turn);
         List<Sheet<Object>> party = sample ? turn.table().game().manual().readyMade() : List.of();
         List<String> ids =

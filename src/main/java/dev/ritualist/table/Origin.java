@@ -1,5 +1,7 @@
 package dev.ritualist.table;
 
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
 
 /** Where a command came from: a client of a seat, with its own id for it, or something automatic. */
@@ -19,6 +21,11 @@ public record Origin(
         BOT,
         STANDING_ORDER,
         TIMER
+    }
+
+    /** The client's part in its rolls is its id for the command, which the server cannot know when it seals them. */
+    public String seed() {
+        return requireNonNullElse(id, "");
     }
 
     public static Origin client(String seat, String id) {

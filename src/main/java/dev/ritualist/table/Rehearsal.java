@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public record Rehearsal(@Nullable Refusal refusal, Preview preview) {
     /** They differ from roll to roll, so that a rule to roll again comes to an end. */
     private static final DiceSource STAND_INS =
-            (number, dice) -> Collections.nCopies(dice.count(), 1 + Math.floorMod(number, dice.sides()));
+            (draw, dice) -> Collections.nCopies(dice.count(), 1 + Math.floorMod(draw.index(), dice.sides()));
 
     public static Rehearsal of(Table table, String seat, Submission submission) {
         Refusal refusal = null;

@@ -4,6 +4,7 @@ package dev.ritualist.table;
 public record RestoreSession() implements TableCommand {
     @Override
     public void decide(Turn turn) {
+        turn.seal(true);
         turn.happen(new PaceEvent.Halted(Pace.Halt.RESTORED));
     }
 }

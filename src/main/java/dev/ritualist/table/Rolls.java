@@ -97,7 +97,7 @@ final class Rolls implements Roller {
         if (turn.table().rollsPhysically(request.actor()) && !absent) {
             throw new Needed(request);
         }
-        return turn.serverRoll(request.dice());
+        return turn.serverRoll(request);
     }
 
     private void requireOwnRoll(boolean has) {

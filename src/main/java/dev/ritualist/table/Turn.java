@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.ritualist.dice.Dice;
 import dev.ritualist.dice.DiceSource;
 import dev.ritualist.dice.Roll;
+import dev.ritualist.dice.RollRequest;
+import dev.ritualist.dice.Seal;
 import dev.ritualist.rules.Happening;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refused;
@@ -18,12 +20,16 @@ public final class Turn {
     /** An accepted change, and the table after it. */
     public record Decided(Change change, Table table) {}
 
+    /** Throws are sealed well before they are due, so that no command for one is already on its way. */
+    private static final int SEALED_AHEAD = 16;
+
     private final Origin by;
     private final Submission submission;
     private final long now;
     private final DiceSource dice;
     private final @Nullable Recollection recalled;
     private final List<Happening> events = new ArrayList<>();
+    private final List<Thrown.Fall> falls = new ArrayList<>();
     private Table table;
     private boolean secret;
 
@@ -52,9 +58,19 @@ public final class Turn {
         }
         require(!events.isEmpty(), "not-now", "That would change nothing.");
         Pacing.settle(this);
+        if (table.counters().rolls() + SEALED_AHEAD > table.setup().sealed()) {
+            seal(false);
+        }
         Counters counters = table.counters();
         Change change = new Change(
-                counters.seq() + 1, now, by, counters.window(), counters.rolls(), secret, List.copyOf(events));
+                counters.seq() + 1,
+                now,
+                by,
+                counters.window(),
+                counters.rolls(),
+                secret,
+                falls.isEmpty() ? null : new Thrown(dice.secret(counters.rolls()), List.copyOf(falls)),
+                List.copyOf(events));
         return new Decided(change, table.counting(change));
     }
 
@@ -130,9 +146,24 @@ public final class Turn {
         openWindow();
     }
 
-    Roll serverRoll(Dice rolled) {
-        table = table.with(table.counters().nextRoll());
-        return Roll.rolled(rolled, dice.faces(table.counters().rolls(), rolled));
+    Roll serverRoll(Seat roller, Dice rolled) {
+        if (falls.isEmpty()) {
+            table = table.with(table.counters().nextRoll());
+        }
+        DiceSource.Draw draw = new DiceSource.Draw(table.counters().rolls(), falls.size(), by.seed());
+        Roll roll = Roll.rolled(rolled, dice.faces(draw, rolled));
+        falls.add(new Thrown.Fall(roller.id(), rolled, roll.faces()));
+        return roll;
+    }
+
+    Roll serverRoll(RollRequest request) {
+        return serverRoll(table.seating().playerOf(request.actor()), request.dice());
+    }
+
+    /** A session's first seal on this server starts from its next throw, since its key is new. */
+    void seal(boolean anew) {
+        long first = 1 + (anew ? table.counters().rolls() : table.setup().sealed());
+        happen(new DiceEvent.DiceSealed(Seal.from(first, dice), anew));
     }
 
     boolean isSecret() {

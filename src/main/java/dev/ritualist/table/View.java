@@ -37,6 +37,7 @@ public final class View {
         Game game = table.game();
         Map<String, Object> parts = new LinkedHashMap<>();
         parts.put("session", session(table));
+        parts.put("seals", table.setup().seals());
         Set<String> characters = game.characters().keySet();
         for (Seat seat : table.seating().seats().values()) {
             parts.put("seat/" + seat.id(), seat(seat, table.seating(), characters));

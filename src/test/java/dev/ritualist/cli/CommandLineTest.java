@@ -3,6 +3,7 @@ package dev.ritualist.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ritualist.protocol.Admitted;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.table.Ward;
@@ -81,6 +82,29 @@ class CommandLineTest {
                     .hasSize(3);
         }
         assertStops("gone.txt cannot be read", "import", "gone.txt");
+    }
+
+    @Test
+    void verifyChecksTheDiceOfASessionThatHasMovedServer() throws IOException {
+        server.withRealDice().restart();
+        Admitted first = server.open(Map.of());
+        server.connect(first).does("{'action':'rollDice','dice':'d20'}");
+        JsonNode file = server.remote().call("GET", "api/export", first.token(), "");
+        String token = server.remote()
+                .call("POST", "api/sessions/import", TestServer.HOST_KEY, file)
+                .path("token")
+                .asText();
+        TestSocket gm = server.socket().hello(token, null);
+        String seal = gm.view().at("/seals/0/fingerprint").asText();
+        gm.does("{'action':'rollDice','dice':'d20'}");
+        Files.writeString(
+                folder.resolve("rolls.json"),
+                server.remote().call("GET", "api/rolls", token, "").toString());
+        try (Launched verify = new Launched(folder, "verify", "rolls.json", "--seal=" + seal)) {
+            assertThat(verify.lines().get(0)).startsWith("Checked 2 throws");
+            assertThat(verify.exitCode()).isZero();
+        }
+        assertStops("does not have the seal", "verify", "rolls.json", "--seal", "another");
     }
 
     @Test

@@ -111,8 +111,8 @@ class ExportTest {
         TestSocket gm = another.socket().hello(opened.path("token").asText(), 0L);
         TestSocket before = server.socket().hello(party.gmSeat.token(), 0L);
         assertThat(gm.log).startsWith(before.log.toArray(JsonNode[]::new));
-        assertThat(gm.view().<ObjectNode>deepCopy().remove(List.of("invites", "halted")))
-                .isEqualTo(before.view().<ObjectNode>deepCopy().remove(List.of("invites")));
+        assertThat(gm.view().<ObjectNode>deepCopy().remove(List.of("invites", "seals", "halted")))
+                .isEqualTo(before.view().<ObjectNode>deepCopy().remove(List.of("invites", "seals")));
         assertThat(opened.path("invite").asText()).isNotEqualTo(party.gmSeat.invite());
         assertThat(another.remote()
                         .join(opened.path("invite").asText(), "Dee", false)

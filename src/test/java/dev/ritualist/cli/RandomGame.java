@@ -26,8 +26,7 @@ final class RandomGame {
     RandomGame(Codec codec, int seed) {
         this.codec = codec;
         random = new Random(seed);
-        table = new TestTable(codec.system(), new OpenSession("Random", settings(codec, seed), true, false))
-                .rolling(seed);
+        table = new TestTable(codec.system(), new OpenSession("Random", settings(codec, seed), true, false), seed);
         for (String character : table.table().game().characters().keySet()) {
             String seat = table.join(character);
             table.send(seat, new CharacterCommand.TakeCharacter(character));

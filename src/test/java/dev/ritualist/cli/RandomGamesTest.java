@@ -1,8 +1,11 @@
 package dev.ritualist.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ritualist.exports.Audit;
+import dev.ritualist.exports.SessionFile;
 import dev.ritualist.protocol.Codec;
 import dev.ritualist.protocol.Systems;
 import dev.ritualist.rules.Reader;
@@ -101,6 +104,16 @@ class RandomGamesTest {
             assertThat(replayed).last().isEqualTo(live);
             assertThat(codec.stored(codec.write(live), Table.class)).isEqualTo(live);
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void everyRollIsInTheLogAndCanBeVerifiedFromAnExport(Codec codec, int seed) {
+        RandomGame game = new RandomGame(codec, seed);
+        IntStream.range(0, MOVES).forEach(move -> game.move());
+        String file = SessionFile.write(codec, game.table.changes(), game.table.table());
+        assertThat((long) Audit.of(file.getBytes(UTF_8), new Systems(Games.ALL)).checked())
+                .isEqualTo(game.table.table().counters().rolls());
     }
 
     @ParameterizedTest

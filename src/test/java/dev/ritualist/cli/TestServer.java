@@ -64,7 +64,16 @@ public final class TestServer implements BeforeEachCallback, AfterEachCallback {
 
     /** Seeded dice in place of the fixed ones, from the next start on. */
     public TestServer rolling(long seed) {
-        diceOfSession = key -> new ServerDice(Long.toString(seed).getBytes(UTF_8));
+        ServerDice seeded = new ServerDice(Long.toString(seed).getBytes(UTF_8));
+        // Clients' ids are random, so they are left out.
+        diceOfSession =
+                key -> (draw, rolled) -> seeded.faces(new DiceSource.Draw(draw.number(), draw.index(), ""), rolled);
+        return this;
+    }
+
+    /** The dice that users get, from the next start on, for a test that no face matters to. */
+    public TestServer withRealDice() {
+        diceOfSession = ServerDice::new;
         return this;
     }
 

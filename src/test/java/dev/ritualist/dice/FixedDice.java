@@ -32,7 +32,7 @@ public final class FixedDice implements DiceSource {
     }
 
     @Override
-    public List<Integer> faces(long rollNumber, Dice dice) {
+    public List<Integer> faces(Draw draw, Dice dice) {
         if (coming.size() < dice.count()) {
             throw new IllegalStateException("The test did not expect a roll of " + dice);
         }

@@ -25,7 +25,7 @@ class NotationTest {
         FixedDice dice = new FixedDice();
         dice.willShow(Stream.of(faces.split(" ")).mapToInt(Integer::parseInt).toArray());
         List<Roll> rolls = notation.terms().stream()
-                .map(term -> Roll.rolled(term.dice(), dice.faces(0, term.dice())))
+                .map(term -> Roll.rolled(term.dice(), dice.faces(new DiceSource.Draw(1, 0, ""), term.dice())))
                 .toList();
         assertThat(notation).hasToString(written);
         assertThat(notation.total(rolls)).isEqualTo(total);

@@ -30,7 +30,7 @@ class ServerDiceTest {
     void successiveRollsPassAChiSquaredTest() {
         int[] seen = new int[20];
         for (long roll = 1; roll <= 20_000; roll++) {
-            seen[dice.faces(roll, Dice.D20).get(0) - 1]++;
+            seen[dice.faces(new DiceSource.Draw(roll, 0, ""), Dice.D20).get(0) - 1]++;
         }
         double chiSquared = IntStream.of(seen)
                 .mapToDouble(count -> Math.pow(count - 1000, 2) / 1000)
@@ -41,12 +41,15 @@ class ServerDiceTest {
     }
 
     @Test
-    void aRollDependsOnTheKeyAndItsNumberAlone() {
+    void aRollDependsOnTheKeyItsPlaceAndTheClientsSeed() {
         Dice many = new Dice(100, 20);
-        assertThat(dice.faces(1, many))
+        DiceSource.Draw draw = new DiceSource.Draw(1, 0, "k7");
+        assertThat(dice.faces(draw, many))
                 .hasSize(100)
-                .isEqualTo(dice.faces(1, many))
-                .isNotEqualTo(dice.faces(2, many))
-                .isNotEqualTo(new ServerDice("another".getBytes(UTF_8)).faces(1, many));
+                .isEqualTo(ServerDice.faces(dice.secret(1), draw, many))
+                .isNotEqualTo(dice.faces(new DiceSource.Draw(2, 0, "k7"), many))
+                .isNotEqualTo(dice.faces(new DiceSource.Draw(1, 1, "k7"), many))
+                .isNotEqualTo(dice.faces(new DiceSource.Draw(1, 0, "k8"), many))
+                .isNotEqualTo(new ServerDice("another".getBytes(UTF_8)).faces(draw, many));
     }
 }

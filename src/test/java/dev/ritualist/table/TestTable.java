@@ -35,7 +35,16 @@ public final class TestTable {
         this(system, new OpenSession("Test", settings, false, false));
     }
 
+    /** With seeded dice from the first change on, so that its seals are good. */
+    public TestTable(GameSystem<?> system, OpenSession opening, long seed) {
+        rolling(seed).open(system, opening);
+    }
+
     public TestTable(GameSystem<?> system, OpenSession opening) {
+        open(system, opening);
+    }
+
+    private void open(GameSystem<?> system, OpenSession opening) {
         table = Table.bare(system);
         send(Origin.HOST, Submission.of(opening));
     }
