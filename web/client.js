@@ -87,6 +87,16 @@ export class Client {
     this.#connect();
   }
 
+  /** Takes a new seat as a bot. @param {string} url @param {string} invite @param {string} name */
+  static async join(url, invite, name) {
+    const base = url.replace(/\/?(#.*)?$/, "/");
+    const body = JSON.stringify({ invite, name, bot: true });
+    const reply = await fetch(new URL("api/join", base), { method: "POST", body });
+    const { token, code, message } = await reply.json();
+    if (!reply.ok) throw new Refusal(code, message);
+    return new Client(base, token);
+  }
+
   /** Calls the listener after every change, until the returned function is called. @param {(state: State) => void} listener */
   subscribe(listener) {
     this.#listeners.add(listener);

@@ -19,7 +19,6 @@ import java.util.Optional;
 public final class Bot implements Client.Listener {
     private final Systems systems;
     private boolean cast;
-    private boolean sending;
 
     public Bot(Systems systems) {
         this.systems = systems;
@@ -27,11 +26,7 @@ public final class Bot implements Client.Listener {
 
     @Override
     public void changed(Client client, JsonNode events) {
-        play(client);
-    }
-
-    private void play(Client client) {
-        if (sending) {
+        if (client.isAwaitingAnswer()) {
             return;
         }
         JsonNode view = client.view();
@@ -42,17 +37,7 @@ public final class Bot implements Client.Listener {
         Optional<?> command = cast
                 ? BotManners.choose(codec.system().bot(), client.seat(), glance).map(glance::command)
                 : Optional.of(findCharacter(view, codec));
-        command.ifPresent(chosen -> {
-            long seq = client.seq();
-            sending = true;
-            client.submit(chosen).onComplete(answer -> {
-                sending = false;
-                // With nothing changed, it would only be refused again.
-                if (client.seq() > seq) {
-                    play(client);
-                }
-            });
-        });
+        command.ifPresent(client::submit);
     }
 
     /** The last that is free, since a party's first is the one that a person would want. */

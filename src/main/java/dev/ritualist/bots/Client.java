@@ -19,12 +19,13 @@ import io.vertx.core.http.WebSocketConnectOptions;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A seat over the public protocol. It keeps the view, resumes after a drop and sends again what was not answered.
- * Deploy it as a verticle; its listener runs on its event loop, and only there may the view be read.
+ * Deploy it as a verticle; its listener runs on its event loop, and only there may it be used.
  */
 public final class Client extends VerticleBase {
     private static final int LONGEST_MESSAGE = 64 * 1024 * 1024;
@@ -36,11 +37,11 @@ public final class Client extends VerticleBase {
 
     @FunctionalInterface
     public interface Listener {
-        /** Runs after each welcome and update, with its events. */
+        /** Runs after each welcome and update, with its events, and again when an answer comes after them. */
         void changed(Client client, JsonNode events);
     }
 
-    private record Unanswered(String message, Promise<Long> answer) {}
+    private record Unanswered(String message, long seq, Promise<Long> answer) {}
 
     private final Map<String, Unanswered> unanswered = new LinkedHashMap<>();
     private final ObjectNode view = Json.PLAIN.createObjectNode();
@@ -88,6 +89,19 @@ public final class Client extends VerticleBase {
         return view;
     }
 
+    /** The first command listed for an action. */
+    public Optional<JsonNode> choice(String action) {
+        return view.path("choices")
+                .valueStream()
+                .map(choice -> choice.path("command"))
+                .filter(command -> command.path("action").asText().equals(action))
+                .findFirst();
+    }
+
+    public boolean isAwaitingAnswer() {
+        return !unanswered.isEmpty();
+    }
+
     /** Completes, with the reason, once the seat is gone for good. */
     public Future<String> ended() {
         return ended.future();
@@ -96,12 +110,10 @@ public final class Client extends VerticleBase {
     /** Completes with the change's {@code seq}, or fails with {@link Refused}. */
     public Future<Long> submit(Object command) {
         String id = UUID.randomUUID().toString();
-        Unanswered sent =
-                new Unanswered(Json.write(Map.of("type", "submit", "id", id, "command", command)), Promise.promise());
-        context.runOnContext(unused -> {
-            unanswered.put(id, sent);
-            send(id);
-        });
+        Unanswered sent = new Unanswered(
+                Json.write(Map.of("type", "submit", "id", id, "command", command)), seq, Promise.promise());
+        unanswered.put(id, sent);
+        send(id);
         return sent.answer.future();
     }
 
@@ -149,10 +161,7 @@ public final class Client extends VerticleBase {
                 List.copyOf(unanswered.keySet()).forEach(this::send);
                 apply(message);
             }
-            case "update" -> {
-                apply(message);
-                accepted(message.path("by").path("id").asText(), seq);
-            }
+            case "update" -> apply(message);
             case "duplicate" ->
                 accepted(message.path("id").asText(), message.path("seq").asLong());
             case "refused" ->
@@ -168,12 +177,17 @@ public final class Client extends VerticleBase {
         seq = message.path("seq").asLong();
         message.path("view").properties().forEach(part -> view.set(part.getKey(), part.getValue()));
         view.removeNulls();
+        Unanswered sent = unanswered.remove(message.path("by").path("id").asText());
         listener.changed(this, message.path("events"));
+        if (sent != null) {
+            sent.answer.complete(seq);
+        }
     }
 
     private void accepted(String id, long atSeq) {
         Unanswered sent = unanswered.remove(id);
         if (sent != null) {
+            answered();
             sent.answer.complete(atSeq);
         }
     }
@@ -182,8 +196,18 @@ public final class Client extends VerticleBase {
         if (code.equals("unavailable") || code.equals("rate-limited")) {
             vertx.setTimer(1000, timer -> send(id));
         } else if (unanswered.containsKey(id)) {
-            unanswered.remove(id).answer.fail(new Refused(code, message));
+            Unanswered sent = unanswered.remove(id);
+            // With nothing changed since, the listener would only send the same again.
+            if (seq > sent.seq) {
+                answered();
+            }
+            sent.answer.fail(new Refused(code, message));
         }
+    }
+
+    /** The listener may have held back during the updates that came while it was waiting. */
+    private void answered() {
+        listener.changed(this, Json.PLAIN.createArrayNode());
     }
 
     private void send(String id) {

@@ -75,26 +75,20 @@ final class Demo implements Callable<Integer> {
             if (view.path("ritual").has("outcome")) {
                 over.tryComplete();
             } else if (view.path("waiting").path("gm").asBoolean()) {
-                choice(view, "action", "closeRound").ifPresent(gm::submit);
+                gm.choice("closeRound").ifPresent(gm::submit);
             }
         } else if (view.propertyStream()
                 .filter(part -> part.getKey().startsWith("seat/")
                         && part.getValue().path("bot").asBoolean())
                 .noneMatch(part -> part.getValue().path("characters").isEmpty())) {
             begun = true;
-            choice(view, "ritual", Words.id(ritual))
-                    .filter(command -> command.path("action").asText().equals("beginRitual"))
+            view.path("choices").findValues("command").stream()
+                    .filter(command -> command.path("action").asText().equals("beginRitual")
+                            && command.path("ritual").asText().equals(Words.id(ritual)))
+                    .findFirst()
                     .ifPresentOrElse(
                             gm::submit,
                             () -> over.fail(new Stop("There is no published ritual " + Words.quote(ritual) + ".")));
         }
-    }
-
-    private static Optional<JsonNode> choice(JsonNode view, String field, String value) {
-        return view.path("choices")
-                .valueStream()
-                .map(choice -> choice.path("command"))
-                .filter(command -> command.path(field).asText().equals(value) && !command.has("actor"))
-                .findFirst();
     }
 }

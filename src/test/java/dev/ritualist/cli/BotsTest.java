@@ -9,11 +9,14 @@ import dev.ritualist.protocol.Systems;
 import dev.ritualist.table.Ward;
 import io.vertx.core.Vertx;
 import io.vertx.junit5.VertxExtension;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -79,6 +82,13 @@ class BotsTest {
         assertThat(gm.view().path("seat/s1").path("characters")).hasSize(1);
         assertThat(gm.view().path("seat/s2").path("hosted").asBoolean()).isTrue();
         assertThat(gm.view().path("choices")).isNotEmpty();
+    }
+
+    @Test
+    void theManualsJavaBotPlays(@TempDir Path folder) throws IOException {
+        Path source = folder.resolve("Chorus.java");
+        ExampleBot.save("java", source);
+        ExampleBot.assertPlays(server, Launched.JAVA, "-cp", System.getProperty("java.class.path"), source.toString());
     }
 
     @Test

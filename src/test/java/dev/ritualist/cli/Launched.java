@@ -11,12 +11,15 @@ import java.util.regex.Pattern;
 
 /** Ritualist in a process of its own, as its users start it. */
 final class Launched implements AutoCloseable {
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private final Process process;
     private final BufferedReader output;
 
     Launched(Path folder, String... args) throws IOException {
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                JAVA,
                 "-XX:TieredStopAtLevel=1",
                 "-Dorg.sqlite.tmpdir=" + folder,
                 "-cp",

@@ -59,6 +59,7 @@ class RandomSocketGamesTest {
             }
         }
         tabs.forEach(TestSocket::catchUp);
+        tabs.forEach(tab -> Schemas.assertFollowed(tab, 150));
         server.restart();
         for (int i = 0; i < seats.size(); i++) {
             TestSocket fresh = server.socket().hello(seats.get(i).token(), 0L);

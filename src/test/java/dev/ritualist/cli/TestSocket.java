@@ -31,6 +31,8 @@ public final class TestSocket {
     /** Every message read so far. A close reads as {@code {"type":"closed","code"}}. */
     public final List<JsonNode> heard = new ArrayList<>();
 
+    public final List<String> said = new ArrayList<>();
+
     public final List<JsonNode> log = new ArrayList<>();
     private final BlockingQueue<JsonNode> unread = new LinkedBlockingQueue<>();
     private final ObjectNode view = Json.PLAIN.createObjectNode();
@@ -58,8 +60,8 @@ public final class TestSocket {
     }
 
     public void send(Object message) {
-        socket.sendText(message instanceof String text ? text : Json.write(message), true)
-                .join();
+        said.add(message instanceof String text ? text : Json.write(message));
+        socket.sendText(said.get(said.size() - 1), true).join();
     }
 
     /** Sends a command without waiting for its answer. */
