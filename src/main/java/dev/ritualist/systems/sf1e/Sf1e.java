@@ -8,6 +8,9 @@ import dev.ritualist.rules.Settings;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Vocabulary;
 import dev.ritualist.rules.Waiting;
+import dev.ritualist.rules.world.Overrides;
+import dev.ritualist.rules.world.Roster;
+import dev.ritualist.rules.world.WorldEvent;
 import dev.ritualist.systems.sf1e.begin.BeginRitual;
 import dev.ritualist.systems.sf1e.bot.Bot;
 import dev.ritualist.systems.sf1e.bot.Orders;
@@ -42,7 +45,6 @@ import dev.ritualist.systems.sf1e.time.Rest;
 import dev.ritualist.systems.sf1e.time.TimeEvent;
 import dev.ritualist.systems.sf1e.view.Outlook;
 import dev.ritualist.systems.sf1e.view.Parts;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -80,7 +82,9 @@ public final class Sf1e implements GameSystem<Game> {
     private static final Vocabulary VOCABULARY = new Vocabulary(
             Game.class,
             CharacterSheet.class,
-            Stream.concat(MOVES.stream(), Tools.COMMANDS.stream()).toList(),
+            Stream.of(MOVES, Tools.COMMANDS, Overrides.COMMANDS)
+                    .flatMap(List::stream)
+                    .toList(),
             List.of(
                     SheetWritten.class,
                     RoundEvent.class,
@@ -88,7 +92,8 @@ public final class Sf1e implements GameSystem<Game> {
                     StepEvent.class,
                     HarmEvent.class,
                     TimeEvent.class,
-                    GmEvent.class));
+                    GmEvent.class,
+                    WorldEvent.class));
 
     @Override
     public Manual<Game> manual() {
@@ -112,9 +117,7 @@ public final class Sf1e implements GameSystem<Game> {
 
     @Override
     public Map<String, String> characters(Game game) {
-        Map<String, String> names = new LinkedHashMap<>();
-        game.party().forEach((id, who) -> names.put(id, who.name()));
-        return names;
+        return Roster.names(game);
     }
 
     @Override

@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ritualist.rules.Action;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.GameTime;
+import dev.ritualist.rules.world.AddCondition;
 import dev.ritualist.systems.sf1e.game.Dcs;
-import dev.ritualist.systems.sf1e.gm.AddCondition;
+import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.gm.ChangeDc;
 import dev.ritualist.systems.sf1e.round.Harmonize;
 import dev.ritualist.systems.sf1e.round.JoinRitual;
@@ -81,7 +82,7 @@ class BotTest extends AtTheTable {
     @Test
     void theHardiestMaintainsWhileTheLeaderCannotAct() {
         at(S2);
-        gm(new AddCondition("lia", "dazed", GameTime.HOUR));
+        gm(new AddCondition<Game>("lia", "dazed", GameTime.HOUR));
         bo.passes();
         cy.passes();
         assertThat(move(ari)).contains(new MaintainRitual("ari"));

@@ -3,9 +3,10 @@ package dev.ritualist.systems.sf1e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritualist.rules.GameTime;
-import dev.ritualist.systems.sf1e.gm.AddCondition;
-import dev.ritualist.systems.sf1e.gm.Heal;
-import dev.ritualist.systems.sf1e.party.Condition;
+import dev.ritualist.rules.world.AddCondition;
+import dev.ritualist.rules.world.Condition;
+import dev.ritualist.rules.world.Heal;
+import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.step.StepCommand;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -76,7 +77,7 @@ class ConditionsTest extends AtTheTable {
     })
     void penaltiesAddAsTheirConditionsSay(String check, String conditions, int total) {
         at(S3, "Invoke Entity (" + check + "; retry)");
-        Stream.of(conditions.split(" ", -1)).forEach(condition -> gm(new AddCondition("lia", condition, null)));
+        Stream.of(conditions.split(" ", -1)).forEach(condition -> gm(new AddCondition<Game>("lia", condition, null)));
         lia.invokes(d20(10));
         assertThat(checks().get(0)).startsWith(total + " vs");
     }
@@ -85,7 +86,7 @@ class ConditionsTest extends AtTheTable {
     @ValueSource(strings = {"dazed", "stunned", "nauseated", "paralyzed", " Unconscious "})
     void someConditionsBarEveryAction(String condition) {
         at(S2);
-        gm(new AddCondition("ari", condition, null));
+        gm(new AddCondition<Game>("ari", condition, null));
         refused("cannot-act", ari::harmonizes);
         assertThat(ritual().undecided()).containsExactly("bo", "cy");
     }
@@ -93,7 +94,7 @@ class ConditionsTest extends AtTheTable {
     @Test
     void damageComesOffTemporaryHpFirst() {
         at(S3);
-        gm(new Heal("lia", 10, Heal.Points.TEMP_HP));
+        gm(new Heal<Game>("lia", 10, "tempHp"));
         lia.invokes(d20(8));
         assertThat(lia.now().tempHp()).isZero();
         assertThat(lia.pools()).isEqualTo("6/30");

@@ -3,7 +3,8 @@ package dev.ritualist.systems.sf1e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritualist.rules.GameTime;
-import dev.ritualist.systems.sf1e.gm.AddCondition;
+import dev.ritualist.rules.world.AddCondition;
+import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.gm.RestParty;
 import dev.ritualist.systems.sf1e.party.RestKind;
 import dev.ritualist.systems.sf1e.sheet.CharacterSheet;
@@ -55,7 +56,7 @@ class DowntimeTest extends AtTheTable {
     @Test
     void anHourEasesExhaustion() {
         gather();
-        gm(new AddCondition("lia", "exhausted", null));
+        gm(new AddCondition<Game>("lia", "exhausted", null));
         lia.rests(RestKind.HOUR);
         assertThat(lia.conditions()).containsExactly("fatigued");
     }
@@ -66,8 +67,8 @@ class DowntimeTest extends AtTheTable {
         lia.sheet.resolve = new CharacterSheet.PoolEntry(0, 3);
         gather();
         refused("cannot-pay", () -> lia.rests(RestKind.TEN_MINUTES));
-        gm(new AddCondition("lia", "shaken", null));
-        gm(new AddCondition("lia", "sickened", GameTime.DAY));
+        gm(new AddCondition<Game>("lia", "shaken", null));
+        gm(new AddCondition<Game>("lia", "sickened", GameTime.DAY));
         gm(new RestParty(null));
         assertThat(lia.pools()).isEqualTo("20/15");
         assertThat(lia.now().resolve().current()).isEqualTo(3);

@@ -4,17 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.GameTime;
+import dev.ritualist.rules.world.AddCondition;
+import dev.ritualist.rules.world.AddEffect;
+import dev.ritualist.rules.world.AddModifier;
+import dev.ritualist.rules.world.Bonus;
+import dev.ritualist.rules.world.RemoveCharacter;
+import dev.ritualist.rules.world.RemoveModifier;
 import dev.ritualist.systems.sf1e.game.Dcs;
+import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Waiver;
-import dev.ritualist.systems.sf1e.gm.AddCondition;
-import dev.ritualist.systems.sf1e.gm.AddEffect;
-import dev.ritualist.systems.sf1e.gm.AddModifier;
 import dev.ritualist.systems.sf1e.gm.ChangeDc;
-import dev.ritualist.systems.sf1e.gm.RemoveCharacter;
-import dev.ritualist.systems.sf1e.gm.RemoveModifier;
 import dev.ritualist.systems.sf1e.gm.SetResult;
 import dev.ritualist.systems.sf1e.gm.Waive;
-import dev.ritualist.systems.sf1e.party.Bonus;
 import dev.ritualist.table.HistoryCommand;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -25,9 +26,9 @@ class GmToolsTest extends AtTheTable {
     @Test
     void everyToolHasFieldsIsAcceptedAsListedAndIsLogged() {
         at(S2);
-        gm(new AddCondition("bo", "shaken", null));
-        gm(new AddModifier("bo", "a hymn", 1, null, null, null));
-        gm(new AddEffect("A ward", null));
+        gm(new AddCondition<Game>("bo", "shaken", null));
+        gm(new AddModifier<Game>("bo", "a hymn", 1, null, null, null));
+        gm(new AddEffect<Game>("A ward", null));
         assertThat(tools())
                 .hasSize(15)
                 .allSatisfy(tool -> assertThat(tool.fields()).isNotEmpty());
@@ -62,9 +63,9 @@ class GmToolsTest extends AtTheTable {
     void bonusesOfTwoAndThreeAddUnlessTheyShareATypeOrACircumstance(
             String first, String second, String secondSource, int bonus) {
         at(S2);
-        gm(new AddModifier("lia", "a", 2, first, null, null));
-        gm(new AddModifier("lia", secondSource, 3, second, "mysticism", null));
-        gm(new AddModifier("lia", "elsewhere", 9, null, "saves", null));
+        gm(new AddModifier<Game>("lia", "a", 2, first, null, null));
+        gm(new AddModifier<Game>("lia", secondSource, 3, second, "mysticism", null));
+        gm(new AddModifier<Game>("lia", "elsewhere", 9, null, "saves", null));
         lia.gathersPower(d20(10));
         assertThat(checks()).containsExactly((10 + bonus) + " vs 16");
     }
@@ -72,11 +73,11 @@ class GmToolsTest extends AtTheTable {
     @Test
     void aModifierEndsOnTimeOrWhenRemoved() {
         at(S2);
-        gm(new AddModifier("lia", "a hymn", 2, null, null, GameTime.HOUR));
-        gm(new AddModifier("lia", "a curse", -2, null, null, null));
+        gm(new AddModifier<Game>("lia", "a hymn", 2, null, null, GameTime.HOUR));
+        gm(new AddModifier<Game>("lia", "a curse", -2, null, null, null));
         ari.maintains(d20(8));
         assertThat(lia.now().modifiers()).extracting(Bonus::source).containsExactly("a curse");
-        gm(new RemoveModifier("lia", "a curse"));
+        gm(new RemoveModifier<Game>("lia", "a curse"));
         assertThat(lia.now().modifiers()).isEmpty();
     }
 
@@ -125,16 +126,16 @@ class GmToolsTest extends AtTheTable {
     @Test
     void anAssistantCanBeRemovedMidRitualButNotTheLeader() {
         at(S2);
-        refused("ritual-under-way", () -> gm(new RemoveCharacter("lia")));
+        refused("ritual-under-way", () -> gm(new RemoveCharacter<Game>("lia")));
         lia.gathersPower(d20(5));
         ari.passes();
         bo.passes();
-        gm(new RemoveCharacter("cy"));
+        gm(new RemoveCharacter<Game>("cy"));
         assertThat(standing()).isEqualTo("S2 martyr");
         assertThat(table.view(GM)).doesNotContainKey("character/cy");
         theRestPass();
         closeRound();
-        gm(new RemoveCharacter("lia"));
+        gm(new RemoveCharacter<Game>("lia"));
         assertThat(standing()).isEqualTo("failed");
     }
 

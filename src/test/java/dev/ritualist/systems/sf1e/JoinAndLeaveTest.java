@@ -2,7 +2,8 @@ package dev.ritualist.systems.sf1e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ritualist.systems.sf1e.gm.AddCondition;
+import dev.ritualist.rules.world.AddCondition;
+import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.step.StepCommand;
 import org.junit.jupiter.api.Test;
 
@@ -26,9 +27,9 @@ class JoinAndLeaveTest extends AtTheTable {
     void aDazedAssistantCountsButAnUnconsciousOneDoesNot() {
         assistants = "3";
         at(S2);
-        gm(new AddCondition("cy", "dazed", null));
+        gm(new AddCondition<Game>("cy", "dazed", null));
         assertThat(lia.offered(StepCommand.class)).isPresent();
-        gm(new AddCondition("cy", "unconscious", null));
+        gm(new AddCondition<Game>("cy", "unconscious", null));
         refused("too-few-assistants", lia::gathersPower);
     }
 

@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Keepsake;
 import dev.ritualist.rules.LastingEffect;
+import dev.ritualist.rules.world.PassTime;
 import dev.ritualist.systems.sf1e.begin.BeginRitual;
+import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Waiver;
 import dev.ritualist.systems.sf1e.gm.AddRitual;
 import dev.ritualist.systems.sf1e.gm.GrantScript;
-import dev.ritualist.systems.sf1e.gm.PassTime;
 import dev.ritualist.systems.sf1e.gm.Waive;
 import dev.ritualist.systems.sf1e.script.Ritual;
 import dev.ritualist.systems.sf1e.step.StepCommand;
@@ -76,10 +77,10 @@ class LibraryTest extends AtTheTable {
         gm(new GrantScript("lia", "black-door", null, false));
         gm(BeginRitual.of("black-door", 1, "lia", List.of()));
         lia.sends(new StepCommand.OpenTheWay("lia"), d20(20));
-        gm(new PassTime(GameTime.DAY - 1));
+        gm(new PassTime<Game>(GameTime.DAY - 1));
         assertThat(table.view(bo.seat()))
                 .containsEntry("effects", List.of(new LastingEffect(1, "Black Door", 25 * GameTime.HOUR)));
-        gm(new PassTime(1));
+        gm(new PassTime<Game>(1));
         assertThat(game().effects()).isEmpty();
         assertThat(table.log(bo.seat())).endsWith("The effect of Black Door ends.");
     }

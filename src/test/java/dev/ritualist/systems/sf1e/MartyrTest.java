@@ -3,10 +3,11 @@ package dev.ritualist.systems.sf1e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritualist.rules.GameTime;
-import dev.ritualist.systems.sf1e.gm.AddCondition;
+import dev.ritualist.rules.world.AddCondition;
+import dev.ritualist.rules.world.Condition;
+import dev.ritualist.rules.world.DealDamage;
+import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.gm.AddRitual;
-import dev.ritualist.systems.sf1e.gm.DealDamage;
-import dev.ritualist.systems.sf1e.party.Condition;
 import dev.ritualist.systems.sf1e.script.Assistants;
 import dev.ritualist.systems.sf1e.script.Ritual;
 import dev.ritualist.systems.sf1e.script.Step;
@@ -93,7 +94,7 @@ class MartyrTest extends AtTheTable {
     @Test
     void harmFromAnySourceThisRoundRulesAMartyrOut() {
         at(S2);
-        gm(new DealDamage("bo", 1, null));
+        gm(new DealDamage<Game>("bo", 1, null));
         lia.gathersPower(d20(5));
         nobodySteps();
         refused("already-harmed", bo::martyrs);
@@ -104,7 +105,7 @@ class MartyrTest extends AtTheTable {
     @Test
     void aConditionFromAnEarlierRoundDoesNot() {
         at(S2);
-        gm(new AddCondition("bo", "shaken", null));
+        gm(new AddCondition<Game>("bo", "shaken", null));
         skipTo(S3);
         lia.invokes(d20(8));
         bo.martyrs();
@@ -114,7 +115,7 @@ class MartyrTest extends AtTheTable {
     @Test
     void theVictimGetsBackTheFatigueThatHadBecomeExhaustion() {
         at(S3, "Invoke Entity (Will; fatigued, retry)");
-        gm(new AddCondition("lia", "fatigued", null));
+        gm(new AddCondition<Game>("lia", "fatigued", null));
         lia.invokes(d20(8));
         assertThat(lia.conditions()).containsExactly("exhausted");
         ari.martyrs();
@@ -126,7 +127,7 @@ class MartyrTest extends AtTheTable {
     void whatElseBefellTheVictimInTheWindowStands() {
         at(S3);
         lia.invokes(d20(8));
-        gm(new DealDamage("lia", 6, null));
+        gm(new DealDamage<Game>("lia", 6, null));
         ari.martyrs();
         assertThat(lia.pools()).isEqualTo("20/24");
     }
@@ -145,7 +146,7 @@ class MartyrTest extends AtTheTable {
         lia.invokes(d20(8));
         ari.passes();
         bo.passes();
-        gm(new DealDamage("cy", 1, null));
+        gm(new DealDamage<Game>("cy", 1, null));
         assertThat(standing()).isEqualTo("S4");
     }
 

@@ -6,13 +6,13 @@ import dev.ritualist.rules.Action;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Vocabulary;
+import dev.ritualist.rules.world.AddCondition;
+import dev.ritualist.rules.world.DealDamage;
 import dev.ritualist.systems.sf1e.begin.BeginRitual;
 import dev.ritualist.systems.sf1e.game.Ending;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Ledger;
-import dev.ritualist.systems.sf1e.gm.AddCondition;
-import dev.ritualist.systems.sf1e.gm.DealDamage;
-import dev.ritualist.systems.sf1e.party.Condition;
+import dev.ritualist.systems.sf1e.party.Conditions;
 import dev.ritualist.systems.sf1e.party.Ritualist;
 import dev.ritualist.systems.sf1e.statblock.Published;
 import dev.ritualist.systems.sf1e.view.RitualPart;
@@ -85,7 +85,7 @@ class SamplePartyTest {
         }
         reached.remove("moveOn");
         reached.add("customAction");
-        reached.addAll(Condition.WITH_EFFECTS);
+        reached.addAll(Conditions.WITH_EFFECTS);
         assertThat(reached)
                 .containsExactlyInAnyOrderElementsOf(SYSTEM.manual().glossary().keySet());
     }
@@ -101,8 +101,8 @@ class SamplePartyTest {
                 table.gm(choices.get(random.nextInt(choices.size())).command());
             }
             Supplier<String> anyone = () -> party.get(random.nextInt(party.size()));
-            table.gm(new AddCondition(anyone.get(), "unconscious", random.nextInt(3) * GameTime.HOUR));
-            table.gm(new DealDamage(anyone.get(), 1 + random.nextInt(300), null));
+            table.gm(new AddCondition<Game>(anyone.get(), "unconscious", random.nextInt(3) * GameTime.HOUR));
+            table.gm(new DealDamage<Game>(anyone.get(), 1 + random.nextInt(300), null));
             party.forEach(id -> table.gm(new SeatCommand.AddBot(id)));
             table.elapse(Duration.ofMinutes(1));
             assertThat(table.game(Game.class).isCasting())

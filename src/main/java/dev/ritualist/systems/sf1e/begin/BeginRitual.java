@@ -8,6 +8,7 @@ import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Preview;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
+import dev.ritualist.rules.world.Roster;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Library;
 import dev.ritualist.systems.sf1e.game.Require;
@@ -58,7 +59,7 @@ public record BeginRitual(
             return Refusal.of("invalid", "A ritual needs a leader.");
         }
         return Require.noCasting(game)
-                .or(() -> Require.character(game, leader))
+                .or(() -> Roster.has(game, leader))
                 .or(() -> Refusal.unless(
                         game.character(leader).knowledge(ritual).highest() > 0 || game.waives(ritual, Waiver.SCRIPT),
                         "no-access",

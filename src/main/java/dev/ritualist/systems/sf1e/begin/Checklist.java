@@ -5,11 +5,12 @@ import dev.ritualist.rules.Preview.Requirement;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Words;
+import dev.ritualist.rules.world.Heal;
+import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Rite;
 import dev.ritualist.systems.sf1e.game.Waiver;
 import dev.ritualist.systems.sf1e.gm.GiveCredits;
 import dev.ritualist.systems.sf1e.gm.GrantScript;
-import dev.ritualist.systems.sf1e.gm.Heal;
 import dev.ritualist.systems.sf1e.gm.Waive;
 import dev.ritualist.systems.sf1e.party.Knowledge;
 import dev.ritualist.systems.sf1e.party.Ritualist;
@@ -86,8 +87,7 @@ record Checklist(Plan plan, Sight sight) {
         String text = "It takes " + Words.count(points, "Resolve Point") + ", and " + leader.name() + " has "
                 + leader.resolve().current() + ".";
         Choice restore = Choice.of(
-                new Heal(leader.id(), lacking, Heal.Points.RESOLVE),
-                "Restore " + Words.count(lacking, "Resolve Point"));
+                new Heal<Game>(leader.id(), lacking, "resolve"), "Restore " + Words.count(lacking, "Resolve Point"));
         Choice[] fixes = points <= leader.resolve().max()
                 ? new Choice[] {restore, waive(Waiver.COST)}
                 : new Choice[] {waive(Waiver.COST)};

@@ -6,10 +6,10 @@ import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Preview;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Words;
+import dev.ritualist.rules.world.Fields;
 import dev.ritualist.systems.sf1e.game.Dcs;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Library;
-import dev.ritualist.systems.sf1e.game.Options;
 import dev.ritualist.systems.sf1e.party.Ritualist;
 import dev.ritualist.systems.sf1e.script.Skills;
 import dev.ritualist.systems.sf1e.view.ScriptPart;
@@ -109,6 +109,6 @@ public final class Form {
             String name, String label, Field.Kind kind, Collection<T> values, Function<T, String> words) {
         return values.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Field.of(name, label, kind, Options.of(values, words)));
+                : Optional.of(Field.of(name, label, kind, Fields.options(values, words)));
     }
 }

@@ -3,6 +3,7 @@ package dev.ritualist.systems.sf1e.begin;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.world.Roster;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Headcount;
 import dev.ritualist.systems.sf1e.game.Library;
@@ -64,7 +65,7 @@ record Plan(Game game, Library.Entry entry, Ritualist leader, BeginRitual asked)
         return version()
                 .check()
                 .or(() -> assistants().stream()
-                        .flatMap(id -> Require.character(game, id).stream())
+                        .flatMap(id -> Roster.has(game, id).stream())
                         .findFirst())
                 .or(() -> Refusal.unless(
                         !assistants().contains(leader.id())

@@ -1,14 +1,12 @@
 package dev.ritualist.systems.sf1e.game;
 
 import dev.ritualist.rules.Attempt;
-import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Modifier;
 import dev.ritualist.rules.Outcome;
-import dev.ritualist.systems.sf1e.party.Bonus;
-import dev.ritualist.systems.sf1e.party.Penalties;
+import dev.ritualist.rules.world.Bonus;
+import dev.ritualist.systems.sf1e.party.Bonuses;
 import dev.ritualist.systems.sf1e.party.Ritualist;
 import dev.ritualist.systems.sf1e.script.Skills;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -18,7 +16,7 @@ public final class Attempts {
     public static final int UNLEARNED = 5;
 
     private static final int SALVAGE = 5;
-    private static final Bonus PRACTICE = new Bonus("practice", Bonus.CIRCUMSTANCE, 1, Bonus.ALL, null);
+    private static final Bonus PRACTICE = new Bonus("practice", Bonuses.CIRCUMSTANCE, 1, Bonus.ALL, null);
     private static final Attempt.Judge SKILL = (face, total, dc) -> Outcome.of(total >= dc);
     private static final Attempt.Judge SAVE = (face, total, dc) -> Outcome.of(face == 20 || (face != 1 && total >= dc));
 
@@ -94,14 +92,8 @@ public final class Attempts {
     }
 
     private static List<Modifier> modifiers(Game game, Ritualist who, String check) {
-        List<Bonus> bonuses =
-                who.modifiers().stream().filter(bonus -> bonus.aids(check)).toList();
         boolean practised = who.practice().containsKey(game.casting().rite().id())
                 && (!Skills.isSave(check) || game.plays(HouseRule.PRACTICE_AIDS_SAVES));
-        List<Modifier> modifiers = new ArrayList<>();
-        modifiers.add(new Modifier(Skills.title(check), who.bonus(check)));
-        modifiers.addAll(Bonus.stack(practised ? Copy.with(bonuses, PRACTICE) : bonuses));
-        modifiers.addAll(Penalties.on(check, who.vitals()));
-        return modifiers;
+        return Bonuses.on(check, who, practised ? List.of(PRACTICE) : List.of());
     }
 }

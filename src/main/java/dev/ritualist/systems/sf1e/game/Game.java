@@ -3,13 +3,25 @@ package dev.ritualist.systems.sf1e.game;
 import static java.util.Objects.requireNonNull;
 
 import dev.ritualist.rules.Copy;
+import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.LastingEffect;
+import dev.ritualist.rules.Play;
+import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Settings;
+import dev.ritualist.rules.world.Bonus;
+import dev.ritualist.rules.world.Condition;
+import dev.ritualist.rules.world.Lexicon;
+import dev.ritualist.rules.world.World;
+import dev.ritualist.systems.sf1e.gm.Interventions;
 import dev.ritualist.systems.sf1e.party.Ritualist;
 import dev.ritualist.systems.sf1e.party.Vitals;
+import dev.ritualist.systems.sf1e.party.Wording;
 import dev.ritualist.systems.sf1e.party.Wound;
+import dev.ritualist.systems.sf1e.round.Misses;
+import dev.ritualist.systems.sf1e.time.TimeEvent;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +37,8 @@ public record Game(
         Map<String, Ritualist> party,
         Library library,
         List<LastingEffect> effects,
-        @Nullable Casting latest) {
+        @Nullable Casting latest)
+        implements World<Game> {
 
     public static final Game START =
             new Game(0, HouseRule.inForce(Settings.INITIAL), Map.of(), Library.PUBLISHED, List.of(), null);
@@ -36,11 +49,6 @@ public record Game(
 
     public Ritualist character(String id) {
         return requireNonNull(party.get(id), id);
-    }
-
-    /** Someone's name, even if they have been removed since. */
-    public String name(String id) {
-        return party.containsKey(id) ? character(id).name() : id;
     }
 
     public boolean isCasting() {
@@ -73,6 +81,7 @@ public record Game(
         return waives(casting().rite().id(), requirement);
     }
 
+    @Override
     public Game at(long clock) {
         return new Game(clock, houseRules, party, library, effects, latest);
     }
@@ -89,6 +98,7 @@ public record Game(
         return new Game(clock, houseRules, party, library, effects, latest);
     }
 
+    @Override
     public Game withEffects(List<LastingEffect> effects) {
         return new Game(clock, houseRules, party, library, effects, latest);
     }
@@ -117,5 +127,60 @@ public record Game(
     public Game wounded(Wound wound) {
         Game next = withVitals(wound.victim(), wound.after());
         return isCasting() && wound.harm().hurts() ? next.withRound(round().harming(wound.victim())) : next;
+    }
+
+    @Override
+    public Lexicon lexicon() {
+        return Wording.of(party.values());
+    }
+
+    @Override
+    public Game withConditions(String id, List<Condition> conditions) {
+        return withVitals(id, character(id).vitals().withConditions(conditions));
+    }
+
+    @Override
+    public Game withModifiers(String id, List<Bonus> modifiers) {
+        return changing(id, who -> who.withModifiers(modifiers));
+    }
+
+    @Override
+    public Game without(String id) {
+        Game next = isCasting() ? withCasting(casting().leftBy(id, clock)) : this;
+        return next.withParty(Copy.without(party, id));
+    }
+
+    @Override
+    public void damage(Play<Game> play, String id, int amount, @Nullable String type) {
+        Interventions.damage(play, id, amount, type);
+    }
+
+    @Override
+    public void heal(Play<Game> play, String id, int amount, String pool) {
+        Interventions.heal(play, id, amount, pool);
+    }
+
+    @Override
+    public void afflict(Play<Game> play, String id, Condition condition) {
+        Interventions.afflict(play, id, condition);
+    }
+
+    @Override
+    public void lapse(Play<Game> play) {
+        party.forEach((id, who) -> who.practice().forEach((ritual, until) -> {
+            if (Expiry.reached(until, clock)) {
+                play.happen(new TimeEvent.PracticeLapsed(id, ritual));
+            }
+        }));
+    }
+
+    @Override
+    public void settle(Play<Game> play) {
+        Misses.settle(play);
+    }
+
+    @Override
+    public Optional<Refusal> stillNeeds(String id) {
+        return isCasting() ? Interventions.neededInRitual(this, id) : Optional.empty();
     }
 }

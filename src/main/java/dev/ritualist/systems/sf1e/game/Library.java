@@ -1,6 +1,7 @@
 package dev.ritualist.systems.sf1e.game;
 
 import dev.ritualist.rules.Copy;
+import dev.ritualist.rules.Field;
 import dev.ritualist.systems.sf1e.party.Ritualist;
 import dev.ritualist.systems.sf1e.script.Assistants;
 import dev.ritualist.systems.sf1e.script.Ritual;
@@ -67,6 +68,17 @@ public record Library(Map<String, Entry> added, Map<String, List<Waiver>> waiver
             String most = entry.most() + (entry.perLevel() ? " per level" : "");
             return entry.most() == 0 ? "none" : (entry.least() == 0 ? "up" : entry.least()) + " to " + most;
         }
+    }
+
+    /** The field that picks one of these. */
+    public static Field field(Collection<Entry> entries) {
+        return Field.of(
+                "ritual",
+                "Ritual",
+                Field.Kind.ONE,
+                entries.stream()
+                        .map(entry -> new Field.Option(entry.id, entry.name))
+                        .toList());
     }
 
     public Optional<Entry> find(String id) {

@@ -2,17 +2,13 @@ package dev.ritualist.systems.sf1e.game;
 
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Words;
+import dev.ritualist.rules.world.Roster;
 import dev.ritualist.systems.sf1e.script.Skills;
 import java.util.Optional;
 
 /** The requirements that actions share. Each gives the refusal, if it is not met. */
 public final class Require {
     private Require() {}
-
-    public static Optional<Refusal> character(Game game, String id) {
-        return Refusal.unless(
-                game.party().containsKey(id), "not-found", () -> "There is no character " + Words.quote(id) + ".");
-    }
 
     /** Only for the GM's commands, since it tells which rituals exist. */
     public static Optional<Refusal> inLibrary(Game game, String ritual) {
@@ -45,7 +41,7 @@ public final class Require {
 
     /** That it is this phase, and they are in the circle. */
     public static Optional<Refusal> present(Game game, Phase phase, String id) {
-        return character(game, id)
+        return Roster.has(game, id)
                 .or(() -> phase(game, phase))
                 .or(() -> Refusal.unless(
                         game.casting().circle().has(id),

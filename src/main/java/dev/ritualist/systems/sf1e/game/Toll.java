@@ -1,7 +1,7 @@
 package dev.ritualist.systems.sf1e.game;
 
 import dev.ritualist.rules.Share;
-import dev.ritualist.systems.sf1e.party.Condition;
+import dev.ritualist.rules.world.Condition;
 import dev.ritualist.systems.sf1e.party.Harm;
 import dev.ritualist.systems.sf1e.party.Wound;
 import java.util.ArrayList;

@@ -7,9 +7,9 @@ import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Words;
+import dev.ritualist.rules.world.Fields;
 import dev.ritualist.systems.sf1e.game.Dcs;
 import dev.ritualist.systems.sf1e.game.Game;
-import dev.ritualist.systems.sf1e.game.Options;
 import dev.ritualist.systems.sf1e.game.Require;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +36,7 @@ public record ChangeDc(Dcs.Kind of, int dc) implements Command<Game> {
                                 "of",
                                 "For",
                                 Field.Kind.ONE,
-                                Options.of(List.of(Dcs.Kind.values()), kind -> Words.title(kind.words()))),
+                                Fields.options(List.of(Dcs.Kind.values()), kind -> Words.title(kind.words()))),
                         Field.of("dc", "DC, for someone who has learned it", Field.Kind.NUMBER, 0, HIGHEST)));
     }
 }

@@ -7,9 +7,9 @@ import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Share;
 import dev.ritualist.rules.Sight;
+import dev.ritualist.rules.world.Fields;
+import dev.ritualist.rules.world.Roster;
 import dev.ritualist.systems.sf1e.game.Game;
-import dev.ritualist.systems.sf1e.game.Options;
-import dev.ritualist.systems.sf1e.game.Require;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,7 +17,7 @@ import java.util.Optional;
 public record GiveCredits(String character, long amount) implements Command<Game> {
     @Override
     public Optional<Refusal> check(Game game) {
-        return Require.character(game, character).or(() -> {
+        return Roster.has(game, character).or(() -> {
             long credits = game.character(character).credits();
             return Refusal.outside(
                     amount, -credits, Share.MOST_MONEY - credits, "The amount for " + game.name(character));
@@ -34,7 +34,7 @@ public record GiveCredits(String character, long amount) implements Command<Game
     public Choice offer(Game game, Sight sight) {
         return Choice.of(this, "Give credits")
                 .withFields(List.of(
-                        Options.character(game),
+                        Fields.character(game),
                         Field.of("amount", "Credits", Field.Kind.NUMBER, -Share.MOST_MONEY, Share.MOST_MONEY)));
     }
 }

@@ -2,8 +2,6 @@ package dev.ritualist.systems.sf1e.gm;
 
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Event;
-import dev.ritualist.rules.Expiry;
-import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Keepsake;
 import dev.ritualist.rules.Line;
 import dev.ritualist.rules.Outcome;
@@ -12,7 +10,6 @@ import dev.ritualist.rules.Words;
 import dev.ritualist.systems.sf1e.game.Dcs;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Waiver;
-import dev.ritualist.systems.sf1e.party.Bonus;
 import dev.ritualist.systems.sf1e.party.Knowledge;
 import dev.ritualist.systems.sf1e.party.Vitals;
 import dev.ritualist.systems.sf1e.party.Wound;
@@ -47,34 +44,6 @@ public sealed interface GmEvent extends Event<Game> {
         public Line tell(Reader reader) {
             return Line.of("The GM heals " + reader.name(character) + ", who has " + vitals.words() + ".")
                     .with("actor", character);
-        }
-    }
-
-    record ModifierAdded(String character, Bonus modifier, long clock) implements GmEvent {
-        @Override
-        public Game evolve(Game game) {
-            return game.changing(character, who -> who.withModifiers(Copy.with(who.modifiers(), modifier)));
-        }
-
-        @Override
-        public Line tell(Reader reader) {
-            String type = modifier.type() == null ? "" : " (" + modifier.type() + ")";
-            return Line.of("The GM gives " + reader.name(character) + " " + Words.signed(modifier.value()) + type
-                            + " on " + AddModifier.rolls(modifier.appliesTo()) + " from " + modifier.source()
-                            + Expiry.words(modifier.until(), clock) + ".")
-                    .with("actor", character);
-        }
-    }
-
-    record TimeSkipped(long seconds) implements GmEvent {
-        @Override
-        public Game evolve(Game game) {
-            return game;
-        }
-
-        @Override
-        public Line tell(Reader reader) {
-            return Line.of("The GM moves the clock on by " + GameTime.words(seconds) + ".");
         }
     }
 
@@ -165,19 +134,6 @@ public sealed interface GmEvent extends Event<Game> {
         @Override
         public Optional<Keepsake> keepsake() {
             return Optional.of(new Keepsake(ritual.id(), ritual.name(), new AddRitual(null, null, ritual)));
-        }
-    }
-
-    record CharacterRemoved(String character) implements GmEvent {
-        @Override
-        public Game evolve(Game game) {
-            Game next = game.isCasting() ? game.withCasting(game.casting().leftBy(character, game.clock())) : game;
-            return next.withParty(Copy.without(game.party(), character));
-        }
-
-        @Override
-        public Line tell(Reader reader) {
-            return Line.of("The GM removes " + reader.name(character) + " from the game.");
         }
     }
 }

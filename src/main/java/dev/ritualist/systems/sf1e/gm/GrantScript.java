@@ -8,9 +8,10 @@ import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
+import dev.ritualist.rules.world.Fields;
+import dev.ritualist.rules.world.Roster;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Library;
-import dev.ritualist.systems.sf1e.game.Options;
 import dev.ritualist.systems.sf1e.game.Require;
 import dev.ritualist.systems.sf1e.party.Knowledge;
 import dev.ritualist.systems.sf1e.script.RitualLimits;
@@ -23,7 +24,7 @@ public record GrantScript(
         String character, String ritual, @Nullable Integer level, boolean revoke) implements Command<Game> {
     @Override
     public Optional<Refusal> check(Game game) {
-        return Require.character(game, character)
+        return Roster.has(game, character)
                 .or(() -> Require.inLibrary(game, ritual))
                 .or(() -> revoke
                         ? Refusal.unless(
@@ -51,8 +52,8 @@ public record GrantScript(
     public Choice offer(Game game, Sight sight) {
         return Choice.of(this, "Hand over a script")
                 .withFields(List.of(
-                        Options.character(game),
-                        Options.ritual(game.library().entries()),
+                        Fields.character(game),
+                        Library.field(game.library().entries()),
                         Field.of(
                                 "level", "Level, if not the highest", Field.Kind.NUMBER, 1, RitualLimits.HIGHEST_LEVEL),
                         Field.of("revoke", "Take it away instead", Field.Kind.TOGGLE)));

@@ -9,11 +9,12 @@ import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
+import dev.ritualist.rules.world.Fields;
+import dev.ritualist.rules.world.Time;
+import dev.ritualist.rules.world.WorldEvent;
 import dev.ritualist.systems.sf1e.game.Game;
-import dev.ritualist.systems.sf1e.game.Options;
 import dev.ritualist.systems.sf1e.game.Require;
 import dev.ritualist.systems.sf1e.party.RestKind;
-import dev.ritualist.systems.sf1e.time.Time;
 import dev.ritualist.systems.sf1e.time.TimeEvent;
 import java.util.List;
 import java.util.Optional;
@@ -29,15 +30,15 @@ public record RestParty(@Nullable RestKind kind) implements Command<Game> {
     @Override
     public void play(Play<Game> play) {
         RestKind rest = requireNonNullElse(kind, RestKind.NIGHT);
-        play.happen(new GmEvent.TimeSkipped(rest.seconds()));
+        play.happen(new WorldEvent.TimeSkipped<>(rest.seconds()));
         Time.pass(play, rest.seconds());
         play.game().party().forEach((id, who) -> play.happen(new TimeEvent.Rested(id, rest, rest.restore(who), null)));
     }
 
     @Override
     public Choice offer(Game game, Sight sight) {
-        List<Field.Option> rests =
-                Options.of(List.of(RestKind.values()), rest -> GameTime.words(rest.seconds()) + ": " + rest.gives());
+        List<Field.Option> rests = Fields.options(
+                List.of(RestKind.values()), rest -> GameTime.words(rest.seconds()) + ": " + rest.gives());
         return Choice.of(this, "Rest the party").withFields(List.of(Field.of("kind", "For", Field.Kind.ONE, rests)));
     }
 }

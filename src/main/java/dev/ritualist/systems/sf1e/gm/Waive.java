@@ -7,8 +7,9 @@ import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
+import dev.ritualist.rules.world.Fields;
 import dev.ritualist.systems.sf1e.game.Game;
-import dev.ritualist.systems.sf1e.game.Options;
+import dev.ritualist.systems.sf1e.game.Library;
 import dev.ritualist.systems.sf1e.game.Require;
 import dev.ritualist.systems.sf1e.game.Waiver;
 import dev.ritualist.systems.sf1e.round.Misses;
@@ -37,13 +38,12 @@ public record Waive(Waiver requirement, @Nullable String ritual, boolean restore
                         "requirement",
                         "The need for",
                         Field.Kind.ONE,
-                        Options.of(List.of(Waiver.values()), Waiver::words)),
+                        Fields.options(List.of(Waiver.values()), Waiver::words)),
                 Field.of("restore", "Restore it instead", Field.Kind.TOGGLE));
         return Choice.of(this, "Waive a requirement")
                 .withFields(
                         ritual == null
                                 ? fields
-                                : Copy.with(
-                                        fields, Options.ritual(game.library().entries())));
+                                : Copy.with(fields, Library.field(game.library().entries())));
     }
 }

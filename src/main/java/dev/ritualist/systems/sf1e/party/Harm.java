@@ -2,6 +2,7 @@ package dev.ritualist.systems.sf1e.party;
 
 import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.Words;
+import dev.ritualist.rules.world.Condition;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -14,10 +14,10 @@ public final class Penalties {
             return List.of();
         }
         Stream<Modifier> fear =
-                worst(vitals, new Modifier(Condition.FRIGHTENED, -2), new Modifier(Condition.SHAKEN, -2));
-        Stream<Modifier> sickness = worst(vitals, new Modifier(Condition.SICKENED, -2));
+                worst(vitals, new Modifier(Conditions.FRIGHTENED, -2), new Modifier(Conditions.SHAKEN, -2));
+        Stream<Modifier> sickness = worst(vitals, new Modifier(Conditions.SICKENED, -2));
         Stream<Modifier> weariness = Skills.restsOnStrengthOrDexterity(check)
-                ? worst(vitals, new Modifier(Condition.EXHAUSTED, -3), new Modifier(Condition.FATIGUED, -1))
+                ? worst(vitals, new Modifier(Conditions.EXHAUSTED, -3), new Modifier(Conditions.FATIGUED, -1))
                 : Stream.empty();
         return Stream.of(fear, sickness, weariness).flatMap(penalty -> penalty).toList();
     }

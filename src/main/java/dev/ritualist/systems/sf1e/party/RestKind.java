@@ -1,6 +1,7 @@
 package dev.ritualist.systems.sf1e.party;
 
 import dev.ritualist.rules.GameTime;
+import dev.ritualist.rules.world.Condition;
 
 /** The rests, and what each gives back. */
 public enum RestKind {
@@ -52,8 +53,8 @@ public enum RestKind {
     }
 
     private static Vitals eased(Vitals vitals) {
-        return vitals.condition(Condition.EXHAUSTED)
-                .map(held -> vitals.without(held.name()).holding(new Condition(Condition.FATIGUED, held.until())))
+        return vitals.condition(Conditions.EXHAUSTED)
+                .map(held -> vitals.without(held.name()).holding(new Condition(Conditions.FATIGUED, held.until())))
                 .orElse(vitals);
     }
 }

@@ -2,6 +2,9 @@ package dev.ritualist.systems.sf1e.party;
 
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Pool;
+import dev.ritualist.rules.world.Bonus;
+import dev.ritualist.rules.world.Condition;
+import dev.ritualist.rules.world.Member;
 import dev.ritualist.systems.sf1e.magic.Magic;
 import dev.ritualist.systems.sf1e.script.Skills;
 import java.util.Comparator;
@@ -34,9 +37,8 @@ public record Ritualist(
         List<Condition> conditions,
         Map<String, Long> practice,
         List<Bonus> modifiers,
-        @Nullable Magic magic) {
-
-    public static final int MOST_POINTS = 100_000;
+        @Nullable Magic magic)
+        implements Member {
 
     public record Skill(int bonus, int ranks) {
         static final Skill UNLISTED = new Skill(0, 0);
@@ -88,7 +90,7 @@ public record Ritualist(
     }
 
     public boolean isConscious() {
-        return !isDown() && !vitals().has(Condition.UNCONSCIOUS);
+        return !isDown() && !vitals().has(Conditions.UNCONSCIOUS);
     }
 
     /** What keeps them from acting, such as "dazed". */
@@ -96,7 +98,7 @@ public record Ritualist(
         return isDown()
                 ? Optional.of("down at 0 HP")
                 : conditions.stream()
-                        .filter(Condition::disables)
+                        .filter(Conditions::disables)
                         .map(Condition::name)
                         .findFirst();
     }
@@ -107,7 +109,9 @@ public record Ritualist(
 
     /** Whether they cannot act now, but time alone will put that right. */
     public boolean isRecovering() {
-        return !canAct() && !isDown() && conditions.stream().noneMatch(held -> held.disables() && held.until() == null);
+        return !canAct()
+                && !isDown()
+                && conditions.stream().noneMatch(held -> Conditions.disables(held) && held.until() == null);
     }
 
     public Vitals vitals() {

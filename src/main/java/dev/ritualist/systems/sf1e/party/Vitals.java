@@ -1,11 +1,12 @@
 package dev.ritualist.systems.sf1e.party;
 
-import static dev.ritualist.systems.sf1e.party.Condition.EXHAUSTED;
-import static dev.ritualist.systems.sf1e.party.Condition.FATIGUED;
+import static dev.ritualist.systems.sf1e.party.Conditions.EXHAUSTED;
+import static dev.ritualist.systems.sf1e.party.Conditions.FATIGUED;
 
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.Pool;
+import dev.ritualist.rules.world.Condition;
 import java.util.List;
 import java.util.Optional;
 
@@ -51,9 +52,7 @@ public record Vitals(int tempHp, Pool stamina, Pool hp, Pool resolve, List<Condi
     }
 
     public Vitals without(String condition) {
-        return withConditions(conditions.stream()
-                .filter(held -> !held.name().equals(condition))
-                .toList());
+        return withConditions(Condition.without(conditions, condition));
     }
 
     public Vitals withConditions(List<Condition> conditions) {

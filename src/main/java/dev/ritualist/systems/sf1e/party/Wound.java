@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e.party;
 
+import dev.ritualist.rules.world.Condition;
+
 /** A harm as it landed, so that it can be taken back. */
 public record Wound(Harm harm, Vitals before, Vitals after) {
     public static Wound of(Harm harm, Vitals before) {
@@ -44,7 +46,7 @@ public record Wound(Harm harm, Vitals before, Vitals after) {
 
     /** What was taken, and what came of it. */
     public String words(long clock, boolean withAmount) {
-        boolean exhausts = after.has(Condition.EXHAUSTED) && !before.has(Condition.EXHAUSTED);
+        boolean exhausts = after.has(Conditions.EXHAUSTED) && !before.has(Conditions.EXHAUSTED);
         return harm.words(clock, withAmount)
                 + (exhausts ? ", and is now exhausted" : "")
                 + (drops() ? ", and goes down" : "");

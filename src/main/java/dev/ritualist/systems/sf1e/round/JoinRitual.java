@@ -3,6 +3,7 @@ package dev.ritualist.systems.sf1e.round;
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.world.Roster;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Headcount;
 import dev.ritualist.systems.sf1e.game.Phase;
@@ -13,7 +14,7 @@ import java.util.Optional;
 public record JoinRitual(String actor) implements Command<Game> {
     @Override
     public Optional<Refusal> check(Game game) {
-        return Require.character(game, actor)
+        return Roster.has(game, actor)
                 .or(() -> Require.phase(game, Phase.OPEN))
                 .or(() -> Refusal.unless(
                         !game.casting().circle().has(actor),

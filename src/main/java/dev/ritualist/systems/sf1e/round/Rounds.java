@@ -1,6 +1,7 @@
 package dev.ritualist.systems.sf1e.round;
 
 import dev.ritualist.rules.Play;
+import dev.ritualist.rules.world.Time;
 import dev.ritualist.systems.sf1e.game.Dcs;
 import dev.ritualist.systems.sf1e.game.Ending;
 import dev.ritualist.systems.sf1e.game.Game;
@@ -9,7 +10,6 @@ import dev.ritualist.systems.sf1e.game.Rite;
 import dev.ritualist.systems.sf1e.game.Toll;
 import dev.ritualist.systems.sf1e.party.Wound;
 import dev.ritualist.systems.sf1e.script.Step;
-import dev.ritualist.systems.sf1e.time.Time;
 import java.util.List;
 
 /** How a round opens and closes. The clock moves one round length at every close. */

@@ -4,14 +4,16 @@ import dev.ritualist.rules.Pool;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Share;
 import dev.ritualist.rules.Words;
+import dev.ritualist.rules.world.Bonus;
+import dev.ritualist.rules.world.Condition;
+import dev.ritualist.rules.world.Terms;
 import dev.ritualist.systems.sf1e.magic.MagicLimits;
-import dev.ritualist.systems.sf1e.party.Bonus;
-import dev.ritualist.systems.sf1e.party.Condition;
 import dev.ritualist.systems.sf1e.party.Ritualist;
-import dev.ritualist.systems.sf1e.party.Terms;
+import dev.ritualist.systems.sf1e.party.Wording;
 import dev.ritualist.systems.sf1e.script.RitualLimits;
 import dev.ritualist.systems.sf1e.script.Skills;
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,7 @@ final class SheetLimits {
                 .or(() -> pool(who.stamina(), 0, "Stamina"))
                 .or(() -> pool(who.hp(), 1, "HP"))
                 .or(() -> pool(who.resolve(), 0, "Resolve"))
-                .or(() -> Refusal.outside(who.tempHp(), 0, Ritualist.MOST_POINTS, "Temporary HP"))
+                .or(() -> Refusal.outside(who.tempHp(), 0, Pool.MOST, "Temporary HP"))
                 .or(() -> Refusal.outside(who.credits(), 0, Share.MOST_MONEY, "Credits"))
                 .or(() -> each(
                         who.resistances().entrySet(),
@@ -46,10 +48,7 @@ final class SheetLimits {
                         "resistances",
                         resistance -> Terms.checkRequired(resistance.getKey(), "A damage type")
                                 .or(() -> Refusal.outside(
-                                        resistance.getValue(),
-                                        0,
-                                        Ritualist.MOST_POINTS,
-                                        "Resistance to " + resistance.getKey()))))
+                                        resistance.getValue(), 0, Pool.MOST, "Resistance to " + resistance.getKey()))))
                 .or(() -> each(
                         who.rituals().entrySet(),
                         MOST_ENTRIES,
@@ -57,11 +56,7 @@ final class SheetLimits {
                         known -> ritual(known.getKey())
                                 .or(() -> level(known.getValue().script(), "The script level of " + known.getKey()))
                                 .or(() -> level(known.getValue().learned(), "The learned level of " + known.getKey()))))
-                .or(() -> each(
-                        who.conditions(),
-                        Condition.MOST,
-                        "conditions",
-                        condition -> Terms.checkRequired(condition.name(), "A condition")))
+                .or(() -> Condition.check(who.conditions()))
                 .or(() -> Refusal.unless(
                         who.conditions().stream()
                                         .map(Condition::name)
@@ -71,7 +66,7 @@ final class SheetLimits {
                         "invalid",
                         () -> "List each condition once."))
                 .or(() -> each(who.practice().keySet(), MOST_ENTRIES, "practised rituals", SheetLimits::ritual))
-                .or(() -> each(who.modifiers(), Bonus.MOST, "modifiers", Bonus::check))
+                .or(() -> Bonus.check(who.modifiers(), Wording.of(List.of(who))))
                 .or(() -> Optional.ofNullable(who.magic()).flatMap(magic -> MagicLimits.check(magic, who.level())));
     }
 
@@ -90,7 +85,7 @@ final class SheetLimits {
     }
 
     private static Optional<Refusal> pool(Pool pool, int least, String name) {
-        return Refusal.outside(pool.max(), least, Ritualist.MOST_POINTS, "Maximum " + name)
+        return Refusal.outside(pool.max(), least, Pool.MOST, "Maximum " + name)
                 .or(() -> Refusal.outside(pool.current(), 0, pool.max(), "Current " + name));
     }
 
@@ -108,7 +103,6 @@ final class SheetLimits {
 
     private static <T> Optional<Refusal> each(
             Collection<T> items, int most, String what, Function<T, Optional<Refusal>> check) {
-        return Refusal.outside(items.size(), 0, most, "The number of " + what)
-                .or(() -> items.stream().map(check).flatMap(Optional::stream).findFirst());
+        return Refusal.outside(items.size(), 0, most, "The number of " + what).or(() -> Refusal.first(items, check));
     }
 }

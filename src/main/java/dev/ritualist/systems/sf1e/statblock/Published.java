@@ -1,12 +1,7 @@
 package dev.ritualist.systems.sf1e.statblock;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
+import dev.ritualist.rules.Content;
 import dev.ritualist.systems.sf1e.script.Ritual;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -20,17 +15,13 @@ public final class Published {
     private Published() {}
 
     private static Map<String, Ritual> load() {
-        try (InputStream data = requireNonNull(Published.class.getResourceAsStream("/content/ogl/rituals.txt"))) {
-            Map<String, Ritual> rituals = new LinkedHashMap<>();
-            // The file's notice comes before the first divider.
-            Pattern.compile("(?m)^====$")
-                    .splitAsStream(new String(data.readAllBytes(), UTF_8))
-                    .skip(1)
-                    .map(block -> StatBlock.read(block, null))
-                    .forEach(ritual -> rituals.put(ritual.id(), ritual));
-            return Collections.unmodifiableMap(rituals);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Map<String, Ritual> rituals = new LinkedHashMap<>();
+        // The file's notice comes before the first divider.
+        Pattern.compile("(?m)^====$")
+                .splitAsStream(Content.text("ogl/rituals.txt"))
+                .skip(1)
+                .map(block -> StatBlock.read(block, null))
+                .forEach(ritual -> rituals.put(ritual.id(), ritual));
+        return Collections.unmodifiableMap(rituals);
     }
 }

@@ -9,8 +9,11 @@ import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Preview;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
+import dev.ritualist.rules.world.Fields;
+import dev.ritualist.rules.world.Roster;
+import dev.ritualist.rules.world.Time;
 import dev.ritualist.systems.sf1e.game.Game;
-import dev.ritualist.systems.sf1e.game.Options;
+import dev.ritualist.systems.sf1e.game.Library;
 import dev.ritualist.systems.sf1e.game.Require;
 import java.util.List;
 import java.util.Optional;
@@ -57,11 +60,12 @@ public record PracticeRitual(
         List<String> partners = game.party().keySet().stream()
                 .filter(id -> !id.equals(actor) && canPractise(game, id).isEmpty())
                 .toList();
-        List<Field> fields = List.of(Options.ritual(game.library().heldBy(game.character(actor))));
+        List<Field> fields = List.of(Library.field(game.library().heldBy(game.character(actor))));
         return partners.isEmpty()
                 ? fields
                 : Copy.with(
-                        fields, Field.of("with", "Together with", Field.Kind.MANY, Options.of(partners, game::name)));
+                        fields,
+                        Field.of("with", "Together with", Field.Kind.MANY, Fields.options(partners, game::name)));
     }
 
     private List<String> everyone() {
@@ -71,7 +75,7 @@ public record PracticeRitual(
     }
 
     private Optional<Refusal> canPractise(Game game, String id) {
-        return Require.character(game, id)
+        return Roster.has(game, id)
                 .or(() -> Refusal.unless(
                         game.library()
                                 .find(ritual)

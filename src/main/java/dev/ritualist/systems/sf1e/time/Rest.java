@@ -8,9 +8,10 @@ import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
+import dev.ritualist.rules.world.Roster;
+import dev.ritualist.rules.world.Time;
 import dev.ritualist.systems.sf1e.game.Game;
-import dev.ritualist.systems.sf1e.game.Require;
-import dev.ritualist.systems.sf1e.party.Condition;
+import dev.ritualist.systems.sf1e.party.Conditions;
 import dev.ritualist.systems.sf1e.party.RestKind;
 import dev.ritualist.systems.sf1e.party.Ritualist;
 import java.util.Optional;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record Rest(String actor, @Nullable RestKind kind) implements Command<Game> {
     @Override
     public Optional<Refusal> check(Game game) {
-        return Require.character(game, actor)
+        return Roster.has(game, actor)
                 .or(() -> game.isCasting() ? longEnoughAway(game) : Optional.empty())
                 .or(() -> worthTaking(game.character(actor)));
     }
@@ -84,7 +85,7 @@ public record Rest(String actor, @Nullable RestKind kind) implements Command<Gam
                                 () -> "This rest takes 1 Resolve Point, and " + who.name() + " has none."));
             case HOUR ->
                 Refusal.unless(
-                        who.vitals().has(Condition.EXHAUSTED),
+                        who.vitals().has(Conditions.EXHAUSTED),
                         "no-need",
                         () -> "An hour's rest eases exhaustion, and " + who.name() + " is not exhausted.");
             case NIGHT -> Optional.empty();

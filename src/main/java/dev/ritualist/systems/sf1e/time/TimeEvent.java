@@ -2,14 +2,10 @@ package dev.ritualist.systems.sf1e.time;
 
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Event;
-import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.GameTime;
-import dev.ritualist.rules.LastingEffect;
 import dev.ritualist.rules.Line;
 import dev.ritualist.rules.Reader;
-import dev.ritualist.rules.Words;
 import dev.ritualist.systems.sf1e.game.Game;
-import dev.ritualist.systems.sf1e.party.Bonus;
 import dev.ritualist.systems.sf1e.party.RestKind;
 import dev.ritualist.systems.sf1e.party.Vitals;
 import java.util.List;
@@ -17,46 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What time and rest bring. */
 public sealed interface TimeEvent extends Event<Game> {
-    /** Whatever moved it has its own line. */
-    record ClockMoved(long clock) implements TimeEvent {
-        @Override
-        public Game evolve(Game game) {
-            return game.at(clock);
-        }
-
-        @Override
-        public Line tell(Reader reader) {
-            return Line.NONE;
-        }
-    }
-
-    record ConditionEnded(String character, String condition) implements TimeEvent {
-        @Override
-        public Game evolve(Game game) {
-            return game.withVitals(character, game.character(character).vitals().without(condition));
-        }
-
-        @Override
-        public Line tell(Reader reader) {
-            return Line.of(reader.name(character) + " is no longer " + condition + ".")
-                    .with("actor", character);
-        }
-    }
-
-    record ModifierEnded(String character, Bonus modifier) implements TimeEvent {
-        @Override
-        public Game evolve(Game game) {
-            return game.changing(character, who -> who.withModifiers(Copy.without(who.modifiers(), modifier)));
-        }
-
-        @Override
-        public Line tell(Reader reader) {
-            return Line.of(reader.name(character) + "'s " + Words.signed(modifier.value()) + " from "
-                            + modifier.source() + " ends.")
-                    .with("actor", character);
-        }
-    }
-
     record Practised(List<String> characters, String ritual, String name, long until) implements TimeEvent {
         @Override
         public Game evolve(Game game) {
@@ -106,30 +62,6 @@ public sealed interface TimeEvent extends Event<Game> {
             return Line.of(reader.name(character) + " rests for " + GameTime.words(kind.seconds()) + ", and has "
                             + vitals.words() + ".")
                     .with("actor", character);
-        }
-    }
-
-    record EffectBegan(LastingEffect effect, long clock) implements TimeEvent {
-        @Override
-        public Game evolve(Game game) {
-            return game.withEffects(Copy.with(game.effects(), effect));
-        }
-
-        @Override
-        public Line tell(Reader reader) {
-            return Line.of(effect.name() + " is in effect" + Expiry.words(effect.until(), clock) + ".");
-        }
-    }
-
-    record EffectEnded(LastingEffect effect) implements TimeEvent {
-        @Override
-        public Game evolve(Game game) {
-            return game.withEffects(Copy.without(game.effects(), effect));
-        }
-
-        @Override
-        public Line tell(Reader reader) {
-            return Line.of("The effect of " + effect.name() + " ends.");
         }
     }
 }

@@ -1,10 +1,9 @@
 package dev.ritualist.systems.sf1e.view;
 
-import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Sight;
+import dev.ritualist.rules.world.Roster;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Library;
-import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** The game's parts of the view. */
@@ -15,14 +14,11 @@ public final class Parts {
     private Parts() {}
 
     public static String character(String id) {
-        return "character/" + id;
+        return Roster.part(id);
     }
 
     public static Map<String, Object> of(Game game, Sight sight) {
-        Map<String, Object> parts = new LinkedHashMap<>();
-        parts.put("clock", new GameTime.Clock(game.clock()));
-        parts.put("effects", game.effects());
-        game.party().forEach((id, who) -> parts.put(character(id), who));
+        Map<String, Object> parts = Roster.parts(game);
         for (Library.Entry entry : game.library().entries()) {
             if (sight.gm() || game.partyKnows(entry.id())) {
                 parts.put("library/" + entry.id(), entry);
