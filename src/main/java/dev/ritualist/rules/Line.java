@@ -21,6 +21,11 @@ public record Line(String text, Map<String, Object> facts) {
         return fact == null ? this : new Line(text, Copy.with(facts, name, fact));
     }
 
+    /** Goes on to what came of a roll, which is also the fact {@code result}. */
+    public Line then(String sentence) {
+        return new Line(text + " " + sentence, Copy.with(facts, "result", sentence));
+    }
+
     public boolean isShown() {
         return !text.isEmpty();
     }

@@ -1,10 +1,24 @@
 package dev.ritualist.rules;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Points that are spent and regained, such as Hit Points. */
 public record Pool(int current, int max) {
     public static final int MOST = 100_000;
+
+    /** A pool as someone enters it. Either number stands for both. */
+    public record Entered(
+            @Nullable Integer current, @Nullable Integer max) {}
+
+    /** {@code usual} is its size if nothing was entered. */
+    public static Pool of(@Nullable Entered entered, int usual) {
+        Entered given = requireNonNullElse(entered, new Entered(null, null));
+        int max = requireNonNullElse(given.max, requireNonNullElse(given.current, usual));
+        return new Pool(requireNonNullElse(given.current, max), max);
+    }
 
     public static Pool full(int max) {
         return new Pool(max, max);
@@ -23,6 +37,11 @@ public record Pool(int current, int max) {
     public Optional<Refusal> check(String what) {
         return Refusal.outside(current, 0, MOST, "Current " + what)
                 .or(() -> Refusal.outside(max, 0, MOST, "Maximum " + what));
+    }
+
+    /** Such as "26/30". */
+    public String words() {
+        return current + "/" + max;
     }
 
     public Pool refilled() {

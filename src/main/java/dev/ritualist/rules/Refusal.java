@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A no, with a stable code for programs and a message that tells a player which rule applies. */
 public record Refusal(String code, String message) {
@@ -27,10 +28,25 @@ public record Refusal(String code, String message) {
     /** Refuses text that is blank or too long. {@code what} begins the sentence. */
     public static Optional<Refusal> badText(String text, int longest, String what) {
         return unless(!text.isBlank(), "invalid", () -> what + " cannot be blank.")
-                .or(() -> unless(
-                        text.codePointCount(0, text.length()) <= longest,
-                        "invalid",
-                        () -> what + " may be at most " + Words.number(longest) + " characters long."));
+                .or(() -> longText(text, longest, what));
+    }
+
+    /** Refuses optional text that is too long. {@code what} begins the sentence. */
+    public static Optional<Refusal> longText(@Nullable String text, int longest, String what) {
+        return unless(
+                text == null || text.codePointCount(0, text.length()) <= longest,
+                "invalid",
+                () -> what + " may be at most " + Words.number(longest) + " characters long.");
+    }
+
+    /** The refusal that reading something throws, if it does. */
+    public static Optional<Refusal> thrownBy(Runnable reading) {
+        try {
+            reading.run();
+            return Optional.empty();
+        } catch (Refused refused) {
+            return Optional.of(refused.refusal());
+        }
     }
 
     /** The refusal of the first item that has one. */

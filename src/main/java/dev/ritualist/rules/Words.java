@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Small pieces of English that labels and log lines share. */
 public final class Words {
@@ -45,6 +46,11 @@ public final class Words {
             distinct = name + separator + number;
         }
         return distinct;
+    }
+
+    /** What was typed into an optional field. Blank is none. */
+    public static @Nullable String optional(@Nullable String typed) {
+        return typed == null || typed.isBlank() ? null : typed.strip();
     }
 
     /** Someone's words in a message, cut short if they are long. */

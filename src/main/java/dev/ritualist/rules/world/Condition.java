@@ -6,6 +6,7 @@ import dev.ritualist.rules.Refusal;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A condition in force, named in lower case. With no end it lasts until a night's rest. */
@@ -15,6 +16,14 @@ public record Condition(String name, @Nullable Long until) {
     public static Optional<Refusal> check(List<Condition> conditions) {
         return Refusal.outside(conditions.size(), 0, MOST, "The number of conditions")
                 .or(() -> Refusal.first(conditions, each -> Terms.checkRequired(each.name, "A condition")));
+    }
+
+    /** A sheet's conditions, however their names were typed. */
+    public static List<Condition> entered(@Nullable List<Condition> conditions) {
+        return Stream.ofNullable(conditions)
+                .flatMap(List::stream)
+                .map(each -> new Condition(Terms.of(each.name), each.until))
+                .toList();
     }
 
     public static List<Condition> without(List<Condition> conditions, String name) {

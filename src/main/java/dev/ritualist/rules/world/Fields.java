@@ -1,5 +1,6 @@
 package dev.ritualist.rules.world;
 
+import dev.ritualist.rules.Edge;
 import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Refusal;
@@ -12,6 +13,8 @@ import java.util.stream.Stream;
 
 /** The fields that forms share. */
 public final class Fields {
+    public static final Field EDGE = optional("edge", "Rolled with", "One die", List.of(Edge.values()), Edge::words);
+
     private Fields() {}
 
     public static <T> List<Field.Option> options(Collection<T> values, Function<T, String> label) {
@@ -22,6 +25,18 @@ public final class Fields {
 
     public static <T> Field one(String name, String label, Collection<T> values, Function<T, String> words) {
         return Field.of(name, label, Field.Kind.ONE, options(values, words));
+    }
+
+    /** One of the values, or the first option, whose empty value stands for leaving the field out. */
+    public static <T> Field optional(
+            String name, String label, String none, List<T> values, Function<T, String> words) {
+        List<Field.Option> some = options(values, words.andThen(Words::title));
+        return Field.of(
+                name,
+                label,
+                Field.Kind.ONE,
+                Stream.concat(Stream.of(new Field.Option("", none)), some.stream())
+                        .toList());
     }
 
     /** Any text, with suggestions. */

@@ -1,6 +1,7 @@
 package dev.ritualist.rules.world;
 
 import dev.ritualist.rules.GameTime;
+import dev.ritualist.rules.Line;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Words;
 import java.util.LinkedHashMap;
@@ -20,6 +21,11 @@ public final class Roster {
         Map<String, String> names = new LinkedHashMap<>();
         game.party().forEach((id, who) -> names.put(id, who.name()));
         return names;
+    }
+
+    /** The line for a sheet that was added or edited. */
+    public static Line written(Member who, boolean added) {
+        return Line.about(who.id(), who.name() + (added ? " joins the party." : "'s sheet is changed."));
     }
 
     /** The name of a character's part of the view. */
