@@ -2,6 +2,8 @@ package dev.ritualist.systems.sf1e.statblock;
 
 import dev.ritualist.rules.Refused;
 import dev.ritualist.rules.Words;
+import dev.ritualist.rules.text.Spelling;
+import dev.ritualist.rules.text.Unreadable;
 import dev.ritualist.systems.sf1e.script.StepAction;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e.statblock;
 
+import dev.ritualist.rules.text.Cursor;
+import dev.ritualist.rules.text.Numbers;
 import dev.ritualist.systems.sf1e.script.Assistants;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

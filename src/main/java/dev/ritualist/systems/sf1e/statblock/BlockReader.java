@@ -1,6 +1,12 @@
 package dev.ritualist.systems.sf1e.statblock;
 
 import dev.ritualist.rules.Refused;
+import dev.ritualist.rules.text.Cursor;
+import dev.ritualist.rules.text.Durations;
+import dev.ritualist.rules.text.Paste;
+import dev.ritualist.rules.text.Spelling;
+import dev.ritualist.rules.text.Unreadable;
+import dev.ritualist.rules.text.Wraps;
 import dev.ritualist.systems.sf1e.script.Assistants;
 import dev.ritualist.systems.sf1e.script.Ritual;
 import dev.ritualist.systems.sf1e.script.RitualLimits;

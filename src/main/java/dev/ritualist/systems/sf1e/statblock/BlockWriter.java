@@ -2,6 +2,7 @@ package dev.ritualist.systems.sf1e.statblock;
 
 import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Words;
+import dev.ritualist.rules.text.Cursor;
 import dev.ritualist.systems.sf1e.script.Ritual;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

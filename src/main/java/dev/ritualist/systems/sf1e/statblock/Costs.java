@@ -2,6 +2,10 @@ package dev.ritualist.systems.sf1e.statblock;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ritualist.rules.text.Cursor;
+import dev.ritualist.rules.text.Numbers;
+import dev.ritualist.rules.text.Spelling;
+import dev.ritualist.rules.text.Unreadable;
 import dev.ritualist.systems.sf1e.script.Step;
 import java.util.Comparator;
 import java.util.List;

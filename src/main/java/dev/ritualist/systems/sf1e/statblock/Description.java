@@ -1,6 +1,10 @@
 package dev.ritualist.systems.sf1e.statblock;
 
 import dev.ritualist.rules.Words;
+import dev.ritualist.rules.text.Cursor;
+import dev.ritualist.rules.text.Durations;
+import dev.ritualist.rules.text.Paste;
+import dev.ritualist.rules.text.Spelling;
 import dev.ritualist.systems.sf1e.script.Ritual;
 import dev.ritualist.systems.sf1e.script.Step;
 import dev.ritualist.systems.sf1e.script.StepAction;

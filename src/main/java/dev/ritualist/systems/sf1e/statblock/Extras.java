@@ -2,6 +2,11 @@ package dev.ritualist.systems.sf1e.statblock;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ritualist.rules.text.Cursor;
+import dev.ritualist.rules.text.Durations;
+import dev.ritualist.rules.text.Paste;
+import dev.ritualist.rules.text.Spelling;
+import dev.ritualist.rules.text.Unreadable;
 import dev.ritualist.systems.sf1e.script.Assistants;
 import dev.ritualist.systems.sf1e.script.Ritual;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.ritualist.systems.sf1e.statblock;
 
+import dev.ritualist.rules.text.Cursor;
 import dev.ritualist.systems.sf1e.script.Assistants;
 import java.util.List;
 import java.util.regex.Matcher;

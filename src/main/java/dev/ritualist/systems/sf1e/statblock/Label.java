@@ -2,6 +2,9 @@ package dev.ritualist.systems.sf1e.statblock;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ritualist.rules.text.Cursor;
+import dev.ritualist.rules.text.Durations;
+import dev.ritualist.rules.text.Numbers;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -1,5 +1,8 @@
 package dev.ritualist.systems.sf1e.statblock;
 
+import dev.ritualist.rules.text.Cursor;
+import dev.ritualist.rules.text.Numbers;
+import dev.ritualist.rules.text.Unreadable;
 import dev.ritualist.systems.sf1e.script.RitualLimits;
 import java.util.List;
 import java.util.Set;

@@ -1,5 +1,10 @@
 package dev.ritualist.systems.sf1e.statblock;
 
+import dev.ritualist.rules.text.Cursor;
+import dev.ritualist.rules.text.Durations;
+import dev.ritualist.rules.text.Numbers;
+import dev.ritualist.rules.text.Spelling;
+import dev.ritualist.rules.text.Unreadable;
 import dev.ritualist.systems.sf1e.script.Step;
 import dev.ritualist.systems.sf1e.script.StepAction;
 import java.util.ArrayList;

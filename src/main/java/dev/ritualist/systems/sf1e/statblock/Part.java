@@ -1,5 +1,9 @@
 package dev.ritualist.systems.sf1e.statblock;
 
+import dev.ritualist.rules.text.Cursor;
+import dev.ritualist.rules.text.Paste;
+import dev.ritualist.rules.text.Spelling;
+import dev.ritualist.rules.text.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,6 +1,8 @@
 package dev.ritualist.systems.sf1e.statblock;
 
 import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.text.Cursor;
+import dev.ritualist.rules.text.Unreadable;
 import dev.ritualist.systems.sf1e.script.RitualLimits;
 import dev.ritualist.systems.sf1e.script.Step;
 import java.util.ArrayList;

@@ -1,6 +1,10 @@
 package dev.ritualist.systems.sf1e.statblock;
 
 import dev.ritualist.rules.Refused;
+import dev.ritualist.rules.text.Cursor;
+import dev.ritualist.rules.text.Durations;
+import dev.ritualist.rules.text.Spelling;
+import dev.ritualist.rules.text.Unreadable;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

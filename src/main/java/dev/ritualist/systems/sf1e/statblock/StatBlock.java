@@ -1,6 +1,7 @@
 package dev.ritualist.systems.sf1e.statblock;
 
 import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.text.Unreadable;
 import dev.ritualist.systems.sf1e.script.Ritual;
 import dev.ritualist.systems.sf1e.script.RitualLimits;
 import java.util.Optional;

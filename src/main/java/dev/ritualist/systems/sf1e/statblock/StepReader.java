@@ -4,6 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Refused;
+import dev.ritualist.rules.text.Cursor;
+import dev.ritualist.rules.text.Paste;
+import dev.ritualist.rules.text.Spelling;
+import dev.ritualist.rules.text.Unreadable;
 import dev.ritualist.systems.sf1e.script.Skills;
 import dev.ritualist.systems.sf1e.script.Step;
 import dev.ritualist.systems.sf1e.script.StepAction;

@@ -3,6 +3,7 @@ package dev.ritualist.systems.sf1e.statblock;
 import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.rules.Words;
+import dev.ritualist.rules.text.Cursor;
 import dev.ritualist.systems.sf1e.script.Step;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.ritualist.systems.sf1e.statblock;
+package dev.ritualist.rules.text;
 
 import dev.ritualist.rules.Refused;
 import java.util.regex.Matcher;
@@ -6,45 +6,45 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A place in the text, which moves forward over what has been read. It never rests on white space. */
-final class Cursor {
+public final class Cursor {
     private final String text;
     private int at;
 
-    Cursor(String text) {
+    public Cursor(String text) {
         this.text = text;
     }
 
     /** A pattern for any letter case, in which a space also matches a line break. */
-    static Pattern words(String regex) {
+    public static Pattern words(String regex) {
         return Pattern.compile(
                 regex.replace(" ?", "\\s*+").replace(" ", "\\s++"), Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
     }
 
-    int at() {
+    public int at() {
         return at;
     }
 
     /** Another cursor in the same text, for looking ahead. */
-    Cursor from(int place) {
+    public Cursor from(int place) {
         Cursor there = new Cursor(text);
         there.moveTo(place);
         return there;
     }
 
-    boolean done() {
+    public boolean done() {
         return at == text.length();
     }
 
-    boolean startsLine() {
+    public boolean startsLine() {
         return at == 0 || text.charAt(at - 1) == '\n';
     }
 
-    boolean sees(Pattern pattern) {
+    public boolean sees(Pattern pattern) {
         return ahead(pattern).lookingAt();
     }
 
     /** A matcher over the rest of the text. */
-    Matcher ahead(Pattern pattern) {
+    public Matcher ahead(Pattern pattern) {
         return pattern.matcher(text)
                 .region(at, text.length())
                 .useTransparentBounds(true)
@@ -52,7 +52,7 @@ final class Cursor {
     }
 
     @Nullable
-    Matcher take(Pattern pattern) {
+    public Matcher take(Pattern pattern) {
         Matcher matcher = ahead(pattern);
         if (!matcher.lookingAt()) {
             return null;
@@ -61,38 +61,38 @@ final class Cursor {
         return matcher;
     }
 
-    boolean skip(Pattern pattern) {
+    public boolean skip(Pattern pattern) {
         return take(pattern) != null;
     }
 
-    String takeTo(int end) {
+    public String takeTo(int end) {
         String taken = text.substring(at, Math.max(at, end));
         moveTo(Math.max(at, end));
         return taken;
     }
 
-    void moveTo(int place) {
+    public void moveTo(int place) {
         at = place;
         while (at < text.length() && Character.isWhitespace(text.charAt(at))) {
             at++;
         }
     }
 
-    String text() {
+    public String text() {
         return text;
     }
 
-    String since(int start) {
+    public String since(int start) {
         return Paste.oneLine(text.substring(start, at));
     }
 
-    int lineEnd() {
+    public int lineEnd() {
         int end = text.indexOf('\n', at);
         return end < 0 ? text.length() : end;
     }
 
     /** Refuses what was read since {@code start}, and the rest of this line. */
-    Refused unreadable(int start, String expected) {
+    public Refused unreadable(int start, String expected) {
         return Unreadable.words(text.substring(start, lineEnd()), expected);
     }
 }

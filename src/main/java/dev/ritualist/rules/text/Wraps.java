@@ -1,9 +1,9 @@
-package dev.ritualist.systems.sf1e.statblock;
+package dev.ritualist.rules.text;
 
 import java.util.regex.Pattern;
 
 /** Undoes the line breaks that a PDF or an email puts in, and keeps those that the writer meant. */
-final class Wraps {
+public final class Wraps {
     /** A text with a longer line than this was not wrapped. */
     private static final int WIDEST = 130;
 
@@ -18,19 +18,19 @@ final class Wraps {
     private Wraps() {}
 
     /** The column at which the text was wrapped, or 0. */
-    static int width(String text) {
+    public static int width(String text) {
         int longest = text.lines().mapToInt(String::length).max().orElse(0);
         return longest > WIDEST ? 0 : longest;
     }
 
-    static String rejoinWords(String text) {
+    public static String rejoinWords(String text) {
         String joined =
                 BROKEN_WORD.matcher(text).replaceAll(word -> isCompound(word.group(1), word.group(2)) ? "$1-" : "$1");
         return BROKEN_AT_DASH.matcher(joined).replaceAll("");
     }
 
     /** One paragraph to a line. */
-    static String paragraphs(String text, int width) {
+    public static String paragraphs(String text, int width) {
         StringBuilder prose = new StringBuilder();
         String last = "";
         boolean blank = false;

@@ -1,24 +1,24 @@
-package dev.ritualist.systems.sf1e.statblock;
+package dev.ritualist.rules.text;
 
 import dev.ritualist.rules.Refused;
 
 /** The refusals of a text that cannot be read. */
-final class Unreadable {
-    static final String CODE = "unreadable";
+public final class Unreadable {
+    public static final String CODE = "unreadable";
     private static final int LONGEST_QUOTE = 90;
 
     private Unreadable() {}
 
-    static Refused words(String words, String expected) {
+    public static Refused words(String words, String expected) {
         return because(
                 (words.isBlank() ? "Something is missing." : "Could not read " + quote(words) + ".") + " " + expected);
     }
 
-    static Refused because(String message) {
+    public static Refused because(String message) {
         return new Refused(CODE, message);
     }
 
-    static String quote(String words) {
+    public static String quote(String words) {
         String line = Paste.oneLine(words);
         boolean fits = line.codePointCount(0, line.length()) <= LONGEST_QUOTE;
         return "\"" + (fits ? line : line.substring(0, line.offsetByCodePoints(0, LONGEST_QUOTE)) + "…") + "\"";

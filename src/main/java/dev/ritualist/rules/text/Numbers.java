@@ -1,9 +1,9 @@
-package dev.ritualist.systems.sf1e.statblock;
+package dev.ritualist.rules.text;
 
 import java.util.List;
 
 /** Whole numbers, in figures or in words. */
-final class Numbers {
+public final class Numbers {
     private static final List<String> SMALL = List.of(
             "zero",
             "one",
@@ -29,14 +29,16 @@ final class Numbers {
             List.of("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety");
 
     /** At most nine figures, so it fits an int. */
-    static final String NUMBER = "(?:(?<!\\d|\\d[.,])(?:\\d{1,3}(?:(?:, ?| )\\d{3}){1,2}|\\d{1,9})(?!\\d|[.,]\\d)"
-            + "|\\b(?:(?:" + String.join("|", TENS) + ")(?:[-\\s]?(?:" + String.join("|", SMALL.subList(1, 10)) + "))?|"
-            + String.join("|", SMALL) + ")\\b)";
+    public static final String NUMBER =
+            "(?:(?<!\\d|\\d[.,])(?:\\d{1,3}(?:(?:, ?| )\\d{3}){1,2}|\\d{1,9})(?!\\d|[.,]\\d)"
+                    + "|\\b(?:(?:" + String.join("|", TENS) + ")(?:[-\\s]?(?:" + String.join("|", SMALL.subList(1, 10))
+                    + "))?|"
+                    + String.join("|", SMALL) + ")\\b)";
 
     private Numbers() {}
 
     /** The value of words that match {@link #NUMBER}. */
-    static int read(String number) {
+    public static int read(String number) {
         String key = Spelling.key(number);
         for (int i = 0; i < TENS.size(); i++) {
             if (key.startsWith(TENS.get(i))) {

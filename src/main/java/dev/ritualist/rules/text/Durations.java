@@ -1,25 +1,25 @@
-package dev.ritualist.systems.sf1e.statblock;
+package dev.ritualist.rules.text;
 
 import dev.ritualist.rules.GameTime;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Lengths of time, such as "10 minutes", "one hour" or "1 day 2 hours". */
-final class Durations {
-    static final String EXPECTED = "Expected a length of time, such as \"10 minutes\", \"1 hour\" or \"1 day\".";
+public final class Durations {
+    public static final String EXPECTED = "Expected a length of time, such as \"10 minutes\", \"1 hour\" or \"1 day\".";
 
     private static final long COMBAT_ROUND = 6;
     private static final String TERM = "(?:(" + Numbers.NUMBER + "|\\d{1,6}\\.\\d{1,2})(?:-| ?)|(half )?an? )"
             + "(sec(?:ond)?|round|min(?:ute)?|h(?:ou)?r|h|day|week|month|year)s?\\b";
     private static final Pattern ONE = Cursor.words(TERM);
 
-    static final String LENGTH = TERM + "(?:,? (?:and )?" + TERM + "){0,4}";
-    static final Pattern WHOLE = Cursor.words(LENGTH);
+    public static final String LENGTH = TERM + "(?:,? (?:and )?" + TERM + "){0,4}";
+    public static final Pattern WHOLE = Cursor.words(LENGTH);
 
     private Durations() {}
 
     /** The seconds in words that match {@link #LENGTH}. */
-    static long seconds(String length) {
+    public static long seconds(String length) {
         return ONE.matcher(length)
                 .results()
                 .mapToLong(term -> Math.round(count(term.group(1), term.group(2) != null) * unit(term.group(3))))

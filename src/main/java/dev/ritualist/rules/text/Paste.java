@@ -1,11 +1,11 @@
-package dev.ritualist.systems.sf1e.statblock;
+package dev.ritualist.rules.text;
 
 import java.text.Normalizer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Takes out what a web page, a PDF or Markdown adds to a text. No run of white space is left longer than a blank line. */
-final class Paste {
+public final class Paste {
     private static final Pattern LINE_END = Pattern.compile("\\R");
     private static final Pattern UNSEEN =
             Pattern.compile("\\u00ad\\n?|[\\ufeff\\u200b\\u200e\\u200f\\u2060\\p{Cc}&&[^\\n\\t]]");
@@ -20,18 +20,18 @@ final class Paste {
 
     private Paste() {}
 
-    static String characters(String text) {
+    public static String characters(String text) {
         String seen = UNSEEN.matcher(LINE_END.matcher(text).replaceAll("\n")).replaceAll("");
         String spelt = LIGATURE.matcher(seen).replaceAll(Paste::letters);
         return spacing(HYPHEN.matcher(spelt).replaceAll("-"));
     }
 
-    static String markdown(String text) {
+    public static String markdown(String text) {
         String unlinked = LINK.matcher(text).replaceAll("$1$2");
         return spacing(EMPHASIS.matcher(MARKUP.matcher(unlinked).replaceAll("")).replaceAll("$2"));
     }
 
-    static String oneLine(String text) {
+    public static String oneLine(String text) {
         return SPACES.matcher(text.replace('\n', ' ')).replaceAll(" ").strip();
     }
 

@@ -1,4 +1,4 @@
-package dev.ritualist.systems.sf1e.statblock;
+package dev.ritualist.rules.text;
 
 import java.util.Collection;
 import java.util.Comparator;
@@ -7,23 +7,23 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Matches words whatever their case and spacing, and tells a slip of the keys from another word. */
-final class Spelling {
+public final class Spelling {
     private static final Pattern NOT_SPOKEN = Pattern.compile("[^\\p{L}\\p{N}]+");
 
     private Spelling() {}
 
     /** "Life Science" and "lifeScience" as "lifescience". */
-    static String key(String words) {
+    public static String key(String words) {
         return NOT_SPOKEN.matcher(words).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
-    static Optional<String> exact(String words, Collection<String> known) {
+    public static Optional<String> exact(String words, Collection<String> known) {
         String key = key(words);
         return known.stream().filter(candidate -> key(candidate).equals(key)).findFirst();
     }
 
     /** The known term that these words are, or are a slip for: one slip in a short word, two in a long one. */
-    static Optional<String> near(String words, Collection<String> known) {
+    public static Optional<String> near(String words, Collection<String> known) {
         String key = key(words);
         return known.stream()
                 .filter(candidate -> within(key, key(candidate), candidate.length() < 7 ? 1 : 2))
@@ -31,14 +31,14 @@ final class Spelling {
     }
 
     /** A question to put before a message, or nothing. */
-    static String hint(String words, Collection<String> known) {
+    public static String hint(String words, Collection<String> known) {
         return near(words, known)
                 .filter(meant -> !key(meant).equals(key(words)))
                 .map(Spelling::didYouMean)
                 .orElse("");
     }
 
-    static String didYouMean(String meant) {
+    public static String didYouMean(String meant) {
         return "Did you mean \"" + meant + "\"? ";
     }
 
