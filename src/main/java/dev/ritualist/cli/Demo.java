@@ -14,16 +14,13 @@ import dev.ritualist.session.Secrets;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
-import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -39,7 +36,13 @@ final class Demo implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, TimeoutException {
-        Path data = Files.createTempDirectory("ritualist-demo");
+        try (Scratch data = new Scratch()) {
+            play(data.path());
+        }
+        return 0;
+    }
+
+    private void play(Path data) throws TimeoutException {
         Config config = Config.load(
                 Optional.empty(), Map.of(), Map.of("host", "127.0.0.1", "port", 0, "data", data.toString()));
         String hostKey = Secrets.token();
@@ -58,13 +61,7 @@ final class Demo implements Callable<Integer> {
             } finally {
                 vertx.close().await();
             }
-        } finally {
-            try (Stream<Path> files = Files.walk(data)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
-            }
         }
-        return 0;
     }
 
     /** The GM's part: to begin once every character has a bot, and to close a round that nobody can finish. */

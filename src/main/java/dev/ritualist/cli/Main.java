@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.class,
-        subcommands = {Serve.class, Demo.class, PlayBot.class, Import.class, Export.class, Verify.class})
+        subcommands = {Serve.class, Demo.class, PlayBot.class, Import.class, Export.class, Verify.class, Bench.class})
 public final class Main implements CommandLine.IVersionProvider {
     public static void main(String[] args) {
         System.exit(run(args));

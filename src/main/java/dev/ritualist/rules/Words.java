@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Small pieces of English that labels and log lines share. */
 public final class Words {
-    private static final Pattern WORD_START = Pattern.compile("(?<=[a-z])(?=[A-Z])");
+
     private static final Pattern THOUSANDS = Pattern.compile("(?<=\\d)(?=(\\d{3})+$)");
     private static final Pattern UNSPOKEN = Pattern.compile("['’]|(?<=\\p{IsLatin})\\p{M}+");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
@@ -27,8 +27,15 @@ public final class Words {
 
     /** "lifeScience" as "Life Science". */
     public static String title(String camelCase) {
-        String spaced = WORD_START.matcher(camelCase).replaceAll(" ");
-        return spaced.isEmpty() ? spaced : Character.toUpperCase(spaced.charAt(0)) + spaced.substring(1);
+        StringBuilder title = new StringBuilder(camelCase.length() + 4);
+        for (int i = 0; i < camelCase.length(); i++) {
+            char letter = camelCase.charAt(i);
+            if (i > 0 && Character.isUpperCase(letter) && Character.isLowerCase(camelCase.charAt(i - 1))) {
+                title.append(' ');
+            }
+            title.append(i == 0 ? Character.toUpperCase(letter) : letter);
+        }
+        return title.toString();
     }
 
     /** A name as an id: "Test Ward" as "test-ward". It is empty if the name has no letter or digit. */

@@ -63,6 +63,9 @@ final class Moves {
     /** The leader whose go-ahead this seat needs for the move. */
     static Optional<String> reservedBy(Table table, String seat, Command<Object> command) {
         Seating seating = table.seating();
+        if (seating.orders().isEmpty() || seat.equals(Seat.GM)) {
+            return Optional.empty();
+        }
         return command.reservableBy(table.game().state())
                 .filter(leader -> seating.ordersOf(leader).reserved() && !seating.mayActFor(seat, leader));
     }

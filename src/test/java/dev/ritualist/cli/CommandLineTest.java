@@ -73,6 +73,14 @@ class CommandLineTest {
     }
 
     @Test
+    void theBenchmarkPlaysAtEachPace() throws IOException {
+        try (Launched bench = new Launched(folder, "bench", "--tables=2", "--millis=100", "--java=" + Launched.JAVA)) {
+            assertThat(bench.lines()).hasSize(4).last().asString().startsWith("in turn, at 1,000/s");
+            assertThat(bench.exitCode()).isZero();
+        }
+    }
+
+    @Test
     void importPrintsAStatBlockAsJson() throws IOException {
         Files.writeString(folder.resolve("ward.txt"), (String) Ward.ADD_RITUAL.get("text"));
         try (Launched reader = new Launched(folder, "import", "ward.txt")) {
