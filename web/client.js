@@ -122,6 +122,12 @@ export class Client {
     }
   }
 
+  /** The last ritual that ended before a change, or the last of all, a move at a time. @param {number} [before] */
+  async replay(before) {
+    const answer = await this.#ask({ type: "replay", id: randomId(), before });
+    return answer.type === "replay" ? answer.frames : [];
+  }
+
   /** Checks the link at once, such as when a phone wakes. */
   wake() {
     if (this.#closed) return;
@@ -198,6 +204,7 @@ export class Client {
       case "duplicate":
       case "preview":
       case "history":
+      case "replay":
         return this.#answered(message.id)?.resolve(message);
     }
   }

@@ -53,6 +53,7 @@ type Line = {
   reveals?: number;
   events?: Line[];
   game?: boolean;
+  replayable?: boolean;
 };
 
 type Seat = {
@@ -110,4 +111,7 @@ type ServerMessage =
   | { type: "duplicate"; id: string }
   | { type: "presence"; online: string[]; spectators: number }
   | ({ type: "preview"; id: string } & Preview)
+  | { type: "replay"; id: string; frames: Frame[] }
   | { type: "history"; id: string; from: number; events: Line[] };
+
+type Frame = { seq: number; events: Line[]; view: Partial<View> };

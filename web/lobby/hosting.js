@@ -16,6 +16,13 @@ import { moment } from "../ui/words.js";
 /** @param {object} session */
 const create = async (session) => sit(await asHost("POST", "sessions", session));
 
+/** Opens a session that was saved as a file, here or on another server. */
+function openFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
+  input.onchange = () => attempt(asHost("POST", "sessions/import", input.files?.[0]).then(sit));
+  input.click();
+}
+
 /** @returns {Promise<[Listed[], Manual[]]>} */
 const load = () => Promise.all([asHost("GET", "sessions"), manuals()]);
 
@@ -40,7 +47,7 @@ export function Hosting() {
         <${Icon} name="plus" /><strong>New session</strong> <small>Set a table and invite your friends</small>
       </button>
     </div>
-    <${Section} title="Your sessions">
+    <${Section} title="Your sessions" aside=${html`<button class="small" onClick=${openFile}>Open a file</button>`}>
       ${sessions.length === 0 && html`<${Empty} icon="book">Sessions that you start are kept here, just as you left them.<//>`}
       <ul class="rows">${sessions.map((listed) => html`<${SessionRow} key=${listed.session} listed=${listed} systems=${systems} reload=${reload} />`)}</ul>
     <//>`;

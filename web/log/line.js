@@ -1,6 +1,7 @@
 import { Component } from "preact";
 import { useMemo } from "preact/hooks";
 import { askFirst } from "../forms/form.js";
+import { openReplay } from "../story/replay.js";
 import { useTable } from "../table/context.js";
 import { classes, html } from "../ui/html.js";
 import { IconButton } from "../ui/icon.js";
@@ -22,7 +23,7 @@ export function LineList({ lines }) {
     const hidden = Boolean(line.secret) && !revealed.has(line.seq);
     return html`<${Row} key=${line} line=${line} client=${client} gone=${gone(line)} hidden=${hidden}
       speaker=${line.said && seatName(line.seat)} hearer=${seatName(line.to)}
-      rewinds=${gm && last} reveals=${me && !screen && hidden && line.roll && (gm || line.seat === me.id)} />`;
+      replays=${!screen && line.replayable} rewinds=${gm && last} reveals=${me && !screen && hidden && line.roll && (gm || line.seat === me.id)} />`;
   });
   return html`<ol class="lines">${rows}</ol>`;
 }
@@ -37,6 +38,7 @@ export function LineList({ lines }) {
  * @property {string} [hearer]
  * @property {boolean} [rewinds]
  * @property {boolean} [reveals]
+ * @property {boolean} [replays]
  */
 
 /** A class, so that an update draws only the lines that it changed. @extends {Component<RowProps>} */
@@ -47,7 +49,7 @@ class Row extends Component {
   }
 
   render() {
-    const { line, client, gone, hidden, speaker, hearer, rewinds, reveals } = this.props;
+    const { line, client, gone, hidden, speaker, hearer, rewinds, reveals, replays } = this.props;
     const whisper = line.type === "said" && line.to && `whisper to ${hearer ?? "someone gone"}`;
     const tags = [
       gone && "taken back",
@@ -71,6 +73,7 @@ class Row extends Component {
         ${shown?.map((one) => html`<p class="shown"><${Told} line=${one} /></p>`)}
       </div>
       ${reveals && html`<button class="small" onClick=${() => attempt(client.submit({ action: "reveal", seq: line.seq }))}>Reveal</button>`}
+      ${replays && html`<button class="small" onClick=${() => openReplay(line.seq)}>Replay</button>`}
       ${rewinds && html`<${IconButton} icon="undo" label="Rewind to here" onClick=${rewind} />`}
     </li>`;
   }

@@ -1,5 +1,6 @@
 import { choose } from "../choices/choose.js";
 import { Select } from "../forms/inputs.js";
+import { SaveButton } from "../story/save.js";
 import { useTable } from "../table/context.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
@@ -12,7 +13,7 @@ export const openSheet = (id) => openDialog(html`<${SheetDialog} id=${id} />`);
 
 /** @param {{ id: string }} props */
 function SheetDialog({ id }) {
-  const { characters, system, controls, seatOf, me, gm, act } = useTable();
+  const { characters, system, controls, seatOf, me, gm, act, view } = useTable();
   const character = characters.find((one) => one.id === id);
   if (!character) return html`<${Dialog} title="Gone"><p>This character has left the party.</p><//>`;
   return html`<${Dialog} title=${character.name}>
@@ -21,6 +22,7 @@ function SheetDialog({ id }) {
     <${system.Sheet} character=${character} />
     <div class="buttons">
       ${controls(id) && html`<button onClick=${() => openDialog(html`<${SheetEditor} id=${id} />`)}>Edit the sheet</button>`}
+      <${SaveButton} system=${view.session.system} kind="character" value=${character} />
       ${me && !seatOf(id) && html`<button class="primary" onClick=${() => act({ action: "takeCharacter", character: id })}>Play ${character.name}</button>`}
     </div>
     ${gm && html`<${Overrides} id=${id} />`}

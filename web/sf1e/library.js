@@ -1,5 +1,6 @@
 import { choose } from "../choices/choose.js";
 import { openShelf } from "../gm/shelf.js";
+import { SaveButton } from "../story/save.js";
 import { useTable } from "../table/context.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
@@ -61,6 +62,7 @@ function RitualDialog({ id }) {
       ${me && !underWay(view) && html`<button class="primary" onClick=${() => openBegin(entry)}>Begin…</button>`}
       ${grant && html`<button onClick=${handOver}>Hand over the script</button>`}
       ${gm && html`<button onClick=${() => openEditor(entry)}>Edit</button>`}
+      <${SaveButton} system="sf1e" kind="ritual" value=${entry.ritual} />
     </div>
   <//>`;
 }

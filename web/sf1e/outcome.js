@@ -1,3 +1,4 @@
+import { openReplay } from "../story/replay.js";
 import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
 import { Callout, Facts } from "../ui/parts.js";
@@ -16,7 +17,7 @@ export const paid = ({ credits, resolve, offerings = [] }) =>
 
 /** The card at a ritual's end: its effect, costs, harm and time. @param {{ outcome: Sf1e.Outcome, status: string }} props */
 export function Outcome({ outcome, status }) {
-  const { nameOf, view } = useTable();
+  const { nameOf, view, screen } = useTable();
   const lines = (/** @type {string[]} */ all, /** @type {string} */ none) =>
     all.length > 0 ? all.map((line) => html`<p>${line}</p>`) : none;
   const costs = outcome.costs.map((cost) => `${nameOf(cost.character)}: ${paid(cost)}`);
@@ -35,5 +36,6 @@ export function Outcome({ outcome, status }) {
     ${outcome.effect && html`<p class="prose">${outcome.effect}</p>`}
     <${Facts} facts=${facts} />
     ${outcome.notes.map((note) => html`<${Callout}>${note}<//>`)}
+    ${!screen && html`<button class="small start" onClick=${() => openReplay()}>Replay it</button>`}
   </section>`;
 }

@@ -4,6 +4,7 @@ import { askSessionName } from "../forms/form.js";
 import { HouseRules } from "../gm/house-rules.js";
 import { SeatDialog } from "../gm/seat.js";
 import { Legal } from "../lobby/shell.js";
+import { TakeAway } from "../story/take-away.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { RowButton, Section } from "../ui/parts.js";
@@ -32,6 +33,7 @@ export function TablePanel() {
       ${gm && html`<button class="small start" onClick=${rename}>Rename the session</button>`}
       ${!me && html`<button class="small start" onClick=${() => sitting.set({ token, screen: true })}>Show as a big screen</button>`}
     <//>
+    <${TakeAway} />
     <${Section} title="On this device"><${Preferences} /><//>
     <${HouseRules} />
     <${Legal} />`;

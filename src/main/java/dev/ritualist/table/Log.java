@@ -47,8 +47,11 @@ public final class Log {
                 line.put("type", Vocabulary.nameOf(event.getClass()));
                 line.put("text", told.text());
                 line.putAll(told.facts());
-                if (event instanceof Event) {
+                if (event instanceof Event<?> move) {
                     line.put("game", true);
+                    if (move.scene() == Event.Scene.CLOSES) {
+                        line.put("replayable", true);
+                    }
                 }
                 lines.add(line);
             }

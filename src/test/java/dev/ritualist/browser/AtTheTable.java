@@ -2,9 +2,13 @@ package dev.ritualist.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.deque.html.axecore.results.AxeResults;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ReducedMotion;
 import dev.ritualist.cli.TestServer;
 import dev.ritualist.dice.FixedDice;
@@ -41,6 +45,26 @@ abstract class AtTheTable {
     void leave() {
         browsers.forEach(BrowserContext::close);
         assertThat(faults).isEmpty();
+    }
+
+    /** Has axe look at the screen. The themes differ only in colour, so the second needs only the rules about colour. */
+    void audit(Tab tab) {
+        Page page = tab.page();
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
+        note(new AxeBuilder(page).setLegacyMode(true).analyze());
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.LIGHT));
+        note(new AxeBuilder(page)
+                .setLegacyMode(true)
+                .withRules(List.of("color-contrast", "link-in-text-block"))
+                .analyze());
+    }
+
+    private void note(AxeResults results) {
+        assertThat(results.getPasses()).as("the rules that axe ran").isNotEmpty();
+        results.getViolations()
+                .forEach(rule -> rule.getNodes()
+                        .forEach(node ->
+                                faults.add(rule.getId() + ": " + node.getHtml() + " " + node.getFailureSummary())));
     }
 
     String url(String fragment) {
