@@ -16,7 +16,11 @@ public final class Spreadsheet {
     private static final Pattern LINE_END = Pattern.compile("\\R");
 
     /** {@code line} counts from 1, as in the paste. No row is empty, or ends in an empty cell. */
-    public record Row(int line, List<String> cells) {}
+    public record Row(int line, List<String> cells) {
+        public String cell(int column) {
+            return column < cells.size() ? cells.get(column) : "";
+        }
+    }
 
     private Spreadsheet() {}
 
@@ -24,6 +28,11 @@ public final class Spreadsheet {
     public static List<String> lines(String text) {
         Refusal.enforce(Refusal.longText(text, LONGEST, "A paste"));
         return List.of(LINE_END.split(UNSEEN.matcher(text).replaceAll(""), -1));
+    }
+
+    /** A cell that reads back the same, whatever is in it. */
+    public static String quoted(String cell) {
+        return '"' + cell.replace("\"", "\"\"") + '"';
     }
 
     /** On one line, with single spaces. */

@@ -32,7 +32,7 @@ public record AddCondition<S extends World<S>>(
                 .withFields(List.of(
                         Fields.character(game),
                         Fields.term("condition", "Condition", game.lexicon().conditions()),
-                        Fields.duration("For (0 is until a night's rest)")));
+                        Fields.duration("For (0 is until " + game.conditionsLastUntil() + ")")));
     }
 
     private Condition gained(S game) {

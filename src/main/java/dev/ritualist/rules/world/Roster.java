@@ -17,6 +17,14 @@ public final class Roster {
                 game.party().containsKey(id), "not-found", () -> "There is no character " + Words.quote(id) + ".");
     }
 
+    /** The id of the character who has this name, however it was typed. */
+    public static Optional<String> named(World<?> game, String name) {
+        return game.party().values().stream()
+                .filter(who -> who.name().equalsIgnoreCase(name.strip()))
+                .map(Member::id)
+                .findFirst();
+    }
+
     public static Map<String, String> names(World<?> game) {
         Map<String, String> names = new LinkedHashMap<>();
         game.party().forEach((id, who) -> names.put(id, who.name()));

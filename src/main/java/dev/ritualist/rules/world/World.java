@@ -47,6 +47,11 @@ public interface World<S extends World<S>> {
         play.happen(new WorldEvent.ConditionGained<>(character, condition, clock()));
     }
 
+    /** Ends "until …", for a condition with no set end. */
+    default String conditionsLastUntil() {
+        return "a night's rest";
+    }
+
     /** Ends whatever of the game's own has run out, now that the clock has moved. */
     default void lapse(Play<S> play) {}
 

@@ -8,11 +8,11 @@ import dev.ritualist.rules.Line;
 import dev.ritualist.rules.Modifier;
 import dev.ritualist.rules.Outcome;
 import dev.ritualist.rules.Reader;
+import dev.ritualist.rules.Ruling;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.shadowdark.game.Casting;
 import dev.ritualist.systems.shadowdark.game.Game;
 import dev.ritualist.systems.shadowdark.game.MishapTable;
-import dev.ritualist.systems.shadowdark.game.Ruling;
 import dev.ritualist.systems.shadowdark.spell.Spell;
 import java.util.List;
 

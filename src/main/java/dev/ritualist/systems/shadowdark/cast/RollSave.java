@@ -13,10 +13,10 @@ import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.world.Bonus;
+import dev.ritualist.rules.world.Roster;
 import dev.ritualist.systems.shadowdark.game.Casting;
 import dev.ritualist.systems.shadowdark.game.Game;
 import dev.ritualist.systems.shadowdark.game.Require;
-import dev.ritualist.systems.shadowdark.sheet.Crawler;
 import dev.ritualist.systems.shadowdark.spell.Spell;
 import java.util.List;
 import java.util.Optional;
@@ -61,11 +61,7 @@ public record RollSave(
         Game game = play.game();
         Casting cast = game.casting(casting).orElseThrow();
         // One of the party rolls their own save.
-        String saver = game.party().values().stream()
-                .filter(who -> who.name().equalsIgnoreCase(target.strip()))
-                .map(Crawler::id)
-                .findFirst()
-                .orElse(target.strip());
+        String saver = Roster.named(game, target).orElse(target.strip());
         Check save = new Attempt(
                         saver,
                         "a save",

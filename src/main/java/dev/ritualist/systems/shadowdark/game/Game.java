@@ -7,6 +7,7 @@ import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.LastingEffect;
 import dev.ritualist.rules.Play;
+import dev.ritualist.rules.Ruling;
 import dev.ritualist.rules.world.Bonus;
 import dev.ritualist.rules.world.Condition;
 import dev.ritualist.rules.world.Lexicon;

@@ -1,19 +1,17 @@
 package dev.ritualist.systems.shadowdark.gm;
 
-import dev.ritualist.rules.Edge;
 import dev.ritualist.rules.Event;
 import dev.ritualist.rules.Keepsake;
 import dev.ritualist.rules.Line;
 import dev.ritualist.rules.Reader;
+import dev.ritualist.rules.Ruling;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.shadowdark.game.Game;
 import dev.ritualist.systems.shadowdark.game.MishapTable;
-import dev.ritualist.systems.shadowdark.game.Ruling;
 import dev.ritualist.systems.shadowdark.spell.Spell;
 import dev.ritualist.systems.shadowdark.spell.SpellSheet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The GM's word. */
 public sealed interface GmEvent extends Event<Game> {
@@ -25,18 +23,10 @@ public sealed interface GmEvent extends Event<Game> {
 
         @Override
         public Line tell(Reader reader) {
-            List<String> terms = Stream.of(
-                            Optional.ofNullable(ruling.dc())
-                                    .map(dc -> reader.sight().seesDcs() ? "DC " + dc : "another difficulty"),
-                            Optional.ofNullable(ruling.edge()).map(Edge::words),
-                            Optional.ofNullable(ruling.result())
-                                    .map(result -> reader.sight().gm() ? result.words() : "no roll"))
-                    .flatMap(Optional::stream)
-                    .toList();
             return Line.about(
                     character,
                     "The GM rules on " + reader.name(character) + "'s next spellcasting check: "
-                            + (terms.isEmpty() ? "as usual" : Words.list(terms)) + ".");
+                            + ruling.words(reader.sight()) + ".");
         }
     }
 

@@ -19,7 +19,7 @@ final class MishapPaste {
 
     static String write(List<String> entries) {
         return IntStream.range(0, entries.size())
-                .mapToObj(i -> (i + MishapTable.FIRST) + ". \"" + entries.get(i).replace("\"", "\"\"") + "\"")
+                .mapToObj(i -> (i + MishapTable.FIRST) + ". " + Spreadsheet.quoted(entries.get(i)))
                 .collect(Collectors.joining("\n"));
     }
 

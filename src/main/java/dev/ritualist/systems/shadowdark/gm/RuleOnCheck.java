@@ -1,7 +1,5 @@
 package dev.ritualist.systems.shadowdark.gm;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Edge;
@@ -9,12 +7,11 @@ import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Outcome;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.Ruling;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.world.Fields;
 import dev.ritualist.rules.world.Roster;
 import dev.ritualist.systems.shadowdark.game.Game;
-import dev.ritualist.systems.shadowdark.game.Ruling;
-import dev.ritualist.systems.shadowdark.spell.Spell;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +24,7 @@ public record RuleOnCheck(
         @Nullable Outcome result) implements Command<Game> {
     @Override
     public Optional<Refusal> check(Game game) {
-        return Roster.has(game, character)
-                .or(() -> Refusal.outside(requireNonNullElse(dc, 0), 0, Spell.HIGHEST_DC, "A DC"));
+        return Roster.has(game, character).or(() -> new Ruling(dc, edge, result).check());
     }
 
     @Override
@@ -41,7 +37,7 @@ public record RuleOnCheck(
         return Choice.of(this, "Rule on the next check")
                 .withFields(List.of(
                         Fields.character(game),
-                        Field.of("dc", "DC, if not 10 + the tier", Field.Kind.NUMBER, 0, Spell.HIGHEST_DC),
+                        Field.of("dc", "DC, if not 10 + the tier", Field.Kind.NUMBER, 0, Ruling.HIGHEST_DC),
                         Fields.EDGE,
                         Fields.optional(
                                 "result", "Result", "As the die falls", List.of(Outcome.values()), Outcome::words)));
