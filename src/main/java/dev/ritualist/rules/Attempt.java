@@ -41,14 +41,13 @@ public record Attempt(
     /** A second die is a roll of its own, since a total of the two would not say which to keep. */
     public Check roll(Play<?> play) {
         Roll roll = play.roll(actor, Dice.D20, name);
-        int face = roll.total();
-        if (edge != null) {
-            Roll second = play.roll(actor, Dice.D20, name + " again, with " + edge.words());
-            List<Integer> faces = List.of(face, second.total());
-            roll = new Roll(new Dice(2, 20), faces, face + second.total(), roll.entered() || second.entered());
-            face = edge.keep(face, second.total());
-        }
-        return new Check(name, roll, modifiers, dc, judge.outcome(face, face + bonus(), dc), edge);
+        Check.Second second = edge == null
+                ? null
+                : new Check.Second(edge, play.roll(actor, Dice.D20, name + " again, with " + edge.words()));
+        int face = second == null
+                ? roll.total()
+                : second.edge().keep(roll.total(), second.roll().total());
+        return new Check(name, roll, modifiers, dc, judge.outcome(face, face + bonus(), dc), second);
     }
 
     /** The choice to make this attempt, with a detail such as "Mysticism +10 vs DC 16". */

@@ -1,5 +1,6 @@
 package dev.ritualist.rules;
 
+import dev.ritualist.dice.Dice;
 import dev.ritualist.dice.Roll;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,16 +12,28 @@ public record Check(
         List<Modifier> modifiers,
         int dc,
         Outcome outcome,
-        @Nullable Edge edge) {
+        @Nullable Second second) {
+    /** The other die of a check with advantage or disadvantage. */
+    public record Second(Edge edge, Roll roll) {}
+
     public Check(String name, Roll roll, List<Modifier> modifiers, int dc, Outcome outcome) {
         this(name, roll, modifiers, dc, outcome, null);
     }
 
     /** The die that counts. */
     public int face() {
-        return edge == null
-                ? roll.total()
-                : edge.keep(roll.faces().get(0), roll.faces().get(1));
+        return second == null ? roll.total() : second.edge.keep(roll.total(), second.roll.total());
+    }
+
+    /** The die, or both dice as one handful. */
+    Roll shown() {
+        return second == null
+                ? roll
+                : new Roll(
+                        new Dice(2, 20),
+                        List.of(roll.total(), second.roll.total()),
+                        roll.total() + second.roll.total(),
+                        roll.entered() || second.roll.entered());
     }
 
     public int total() {

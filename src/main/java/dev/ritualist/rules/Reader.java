@@ -40,9 +40,9 @@ public record Reader(
 
     /** A line for a check. The headline, such as "Ari harmonizes", has no full stop and no word of the result. */
     public Line check(String actor, String headline, Check check) {
-        Roll roll = check.roll();
+        Roll roll = check.shown();
         String against = sight.seesDcs() ? " vs DC " + check.dc() : "";
-        String kept = check.edge() == null ? "" : " keeping " + check.face();
+        String kept = check.second() == null ? "" : " keeping " + check.face();
         String sum = roll + kept + Modifier.sum(check.modifiers()) + " = " + check.total() + against;
         return line(
                         headline,
