@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ritualist.protocol.Codec;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.protocol.Systems;
+import dev.ritualist.rules.Policy;
+import dev.ritualist.rules.forecast.Temperament;
 import dev.ritualist.table.BotManners;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,9 +20,15 @@ import java.util.Optional;
 /** A headless player. It finds itself a character, and then plays whatever its seat has, from its choices. */
 public final class Bot implements Client.Listener {
     private final Systems systems;
+    private final Temperament temperament;
     private boolean cast;
 
     public Bot(Systems systems) {
+        this(systems, Temperament.BOLD);
+    }
+
+    public Bot(Systems systems, Temperament temperament) {
+        this.temperament = temperament;
         this.systems = systems;
     }
 
@@ -34,8 +42,9 @@ public final class Bot implements Client.Listener {
         // Once it has had a character, losing it is the GM's wish.
         cast |= !view.path("seat/" + client.seat()).path("characters").isEmpty();
         SocketGlance glance = new SocketGlance(view, codec);
+        Policy policy = codec.system().strategist(temperament).orElseGet(codec.system()::bot);
         Optional<?> command = cast
-                ? BotManners.choose(codec.system().bot(), client.seat(), glance).map(glance::command)
+                ? BotManners.choose(policy, client.seat(), glance).map(glance::command)
                 : Optional.of(findCharacter(view, codec));
         command.ifPresent(client::submit);
     }

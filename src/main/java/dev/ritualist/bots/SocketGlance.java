@@ -4,7 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ritualist.protocol.Codec;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Glance;
+import dev.ritualist.rules.Settings;
 import dev.ritualist.table.Choices;
+import dev.ritualist.table.View;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,6 +25,12 @@ final class SocketGlance implements Glance {
     @Override
     public List<Choice> choices(String character) {
         return Choices.of(character, choices);
+    }
+
+    @Override
+    public Settings settings() {
+        return new Settings(
+                part("session", View.SessionPart.class).orElseThrow().settings());
     }
 
     @Override

@@ -15,7 +15,16 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.class,
-        subcommands = {Serve.class, Demo.class, PlayBot.class, Import.class, Export.class, Verify.class, Bench.class})
+        subcommands = {
+            Serve.class,
+            Demo.class,
+            PlayBot.class,
+            Import.class,
+            Export.class,
+            ShowForecast.class,
+            Verify.class,
+            Bench.class
+        })
 public final class Main implements CommandLine.IVersionProvider {
     public static void main(String[] args) {
         System.exit(run(args));
@@ -24,6 +33,7 @@ public final class Main implements CommandLine.IVersionProvider {
     static int run(String... args) {
         boolean serves = args.length == 0 || args[0].matches("--(?!help$|version$).*");
         return new CommandLine(new Main())
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     if (!(failure instanceof Stop || failure instanceof Refused)) {
                         throw failure;

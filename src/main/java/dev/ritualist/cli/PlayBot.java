@@ -5,6 +5,7 @@ import dev.ritualist.bots.Client;
 import dev.ritualist.bots.Remote;
 import dev.ritualist.protocol.Admitted;
 import dev.ritualist.protocol.Systems;
+import dev.ritualist.rules.forecast.Temperament;
 import dev.ritualist.table.Seat;
 import io.vertx.core.Vertx;
 import java.util.concurrent.Callable;
@@ -22,6 +23,13 @@ final class PlayBot implements Callable<Integer> {
     @Option(names = "--name", defaultValue = "Bot", description = "Its seat's name.")
     private String name;
 
+    @Option(
+            names = "--temperament",
+            defaultValue = "bold",
+            paramLabel = "bold|careful",
+            description = "Whether it plays to complete a ritual at any cost, or to keep everyone standing too.")
+    private Temperament temperament;
+
     @Override
     public Integer call() {
         Remote remote = new Remote(url);
@@ -29,7 +37,7 @@ final class PlayBot implements Callable<Integer> {
         if (seat.seat().equals(Seat.SPECTATOR)) {
             throw new Stop("That is the spectators' invite, and a bot needs the players'.");
         }
-        Bot bot = new Bot(new Systems(Games.ALL));
+        Bot bot = new Bot(new Systems(Games.ALL), temperament);
         Client client = new Client(remote, seat, (seated, events) -> {
             Terminal.narrate(events);
             bot.changed(seated, events);

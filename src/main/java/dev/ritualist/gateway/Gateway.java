@@ -43,6 +43,7 @@ public final class Gateway extends VerticleBase {
         api.route("GET /health", 200, call -> Future.succeededFuture(Map.of("status", "ready")));
         new HostRoutes(backstage, host).addTo(api);
         new SeatRoutes(backstage, site).addTo(api);
+        new ForecastRoutes(backstage).addTo(api);
         router.get().handler(new Pages(vertx));
         router.head().handler(new Pages(vertx));
         api.explainErrors();

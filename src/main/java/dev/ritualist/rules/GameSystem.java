@@ -1,7 +1,10 @@
 package dev.ritualist.rules;
 
+import dev.ritualist.rules.forecast.Forecaster;
+import dev.ritualist.rules.forecast.Temperament;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The rules of one game, as pure functions of its state {@code S}, an immutable record. The rest is in its commands
@@ -37,6 +40,18 @@ public interface GameSystem<S> {
 
     /** How a bot plays. It is asked after every change, and begins nothing unbidden. */
     Policy bot();
+
+    /**
+     * How a bot plays when it has time to think, which it does away from the event loops. A hosted one is asked only
+     * when {@link #bot} has a move for some hosted bot.
+     */
+    default Optional<Policy> strategist(Temperament temperament) {
+        return Optional.empty();
+    }
+
+    default Optional<Forecaster<S>> forecaster() {
+        return Optional.empty();
+    }
 
     /** What else the GM does to ready a sample session, once its party is in. */
     default List<Command<S>> sample(S game) {

@@ -10,6 +10,8 @@ public interface Glance {
 
     <T> Optional<T> part(String name, Class<T> type);
 
+    Settings settings();
+
     default Optional<Choice> choice(String character, Class<? extends Action> action) {
         return choices(character).stream()
                 .filter(choice -> action.isInstance(choice.command()))

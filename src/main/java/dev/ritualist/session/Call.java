@@ -7,11 +7,13 @@ import dev.ritualist.exports.Transcript;
 import dev.ritualist.journal.Pass;
 import dev.ritualist.journal.Write;
 import dev.ritualist.protocol.Admitted;
+import dev.ritualist.protocol.Codec;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.table.Admission;
+import dev.ritualist.table.Counsel;
 import dev.ritualist.table.OpenSession;
 import dev.ritualist.table.Origin;
 import dev.ritualist.table.RestoreSession;
@@ -151,6 +153,24 @@ public sealed interface Call extends Request {
             desk.requireSeat(asker);
             desk.session().throttle(asker.holder());
             desk.reply(desk.sitting().codec().system().manual().id());
+        }
+    }
+
+    /** Counts a forecast against the seat's rate, and answers with the table to work it out from. */
+    record Consult(Pass asker) implements Call {
+        public record Seen(Counsel counsel, Codec codec) {}
+
+        @Override
+        public String session() {
+            return asker.session();
+        }
+
+        @Override
+        public void serve(Desk desk) {
+            desk.requireSeat(asker);
+            desk.session().throttle(asker.holder());
+            desk.reply(new Seen(
+                    new Counsel(desk.table(), asker.holder()), desk.sitting().codec()));
         }
     }
 

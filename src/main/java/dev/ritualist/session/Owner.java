@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one event loop's share of the sessions: loads each on demand, wakes it when due, and lets it go when idle. */
@@ -61,6 +62,14 @@ public final class Owner extends VerticleBase {
         return hosting.read(context, what);
     }
 
+    <T> Future<T> think(String session, Supplier<T> work) {
+        return Thinkers.BOTS.think(context, session, work);
+    }
+
+    void wake(String session) {
+        take(new Wake(session), reply -> {});
+    }
+
     void deliver(List<Delivery.Parcel> parcels) {
         bus.deliver(parcels);
     }
@@ -70,7 +79,7 @@ public final class Owner extends VerticleBase {
         if (hosting.clock().millis() < due) {
             setAlarm(session, due);
         } else {
-            take(new Wake(session), reply -> {});
+            wake(session);
         }
     }
 

@@ -40,6 +40,7 @@ final class Session {
     private final Deque<Desk> inbox = new ArrayDeque<>();
     private final List<Delivery.Parcel> post = new ArrayList<>();
     private final Audience audience = new Audience();
+    private final Musing musing = new Musing();
     private final Throttle throttle;
     private Outbox outbox = new Outbox();
     private @Nullable Sitting sitting;
@@ -194,7 +195,18 @@ final class Session {
     Optional<Autopilot.Move> nextMove() {
         return sitting == null || sitting.wakeAt() == null
                 ? Optional.empty()
-                : new Autopilot(sitting.table(), audience::isOnline).next(hosting.beatMillis());
+                : musing.guide(new Autopilot(sitting.table(), audience::isOnline), sitting.table())
+                        .next(hosting.beatMillis());
+    }
+
+    /** Makes an automatic move that is due, unless it is a bot's first thought, which it then thinks over. */
+    void automate(Desk desk, Autopilot.Move move) {
+        Table table = sitting().table();
+        if (move.by().via() == Origin.Via.BOT && Autopilot.ponders(table) && !musing.hasDecided(table)) {
+            musing.think(owner, id, table, move);
+        } else {
+            submit(desk, move.by(), Submission.of(move.action()));
+        }
     }
 
     void setAlarm() {

@@ -2,7 +2,6 @@ package dev.ritualist.session;
 
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.table.Autopilot;
-import dev.ritualist.table.Submission;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -16,7 +15,7 @@ record Wake(String session) implements Request {
         Session awake = desk.session();
         Optional<Autopilot.Move> due = awake.nextMove().filter(move -> move.due() <= awake.now());
         if (due.isPresent()) {
-            awake.submit(desk, due.get().by(), Submission.of(due.get().action()));
+            awake.automate(desk, due.get());
         } else {
             awake.setAlarm();
         }

@@ -3,9 +3,11 @@ package dev.ritualist.table;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.rules.Words;
+import dev.ritualist.rules.forecast.Temperament;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Who gets in. These come over HTTP, since each ends in a token that only its asker may see. */
 public sealed interface Admission extends TableCommand {
@@ -17,7 +19,7 @@ public sealed interface Admission extends TableCommand {
         public void decide(Turn turn) {
             requireOpenDoor(turn.table(), false, edition);
             Refusal.enforce(Refusal.badText(name, 60, "Your name"));
-            seat(turn, name.strip(), bot ? Seat.Kind.BOT : Seat.Kind.PERSON);
+            seat(turn, name.strip(), bot ? Seat.Kind.BOT : Seat.Kind.PERSON, null);
         }
     }
 
@@ -52,13 +54,13 @@ public sealed interface Admission extends TableCommand {
     }
 
     /** Seats someone new and gives their seat's id. */
-    static String seat(Turn turn, String name, Seat.Kind kind) {
+    static String seat(Turn turn, String name, Seat.Kind kind, @Nullable Temperament temperament) {
         Seating seating = turn.table().seating();
         turn.require(seating.seats().size() < MOST_SEATS, "full", "A table has at most " + MOST_SEATS + " seats.");
         // Whispers are addressed by name, so two seats never share one.
         Set<String> taken = seating.seats().values().stream().map(Seat::name).collect(Collectors.toSet());
         String distinct = Words.distinct(name, " ", taken::contains);
-        turn.happen(new SeatEvent.SeatTaken(seating.nextSeatId(), distinct, kind));
+        turn.happen(new SeatEvent.SeatTaken(seating.nextSeatId(), distinct, kind, temperament));
         return seating.nextSeatId();
     }
 }

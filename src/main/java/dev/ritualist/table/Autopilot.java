@@ -1,12 +1,19 @@
 package dev.ritualist.table;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ritualist.rules.Action;
 import dev.ritualist.rules.Choice;
+import dev.ritualist.rules.Command;
+import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Glance;
+import dev.ritualist.rules.Policy;
+import dev.ritualist.rules.forecast.Temperament;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What the table will do by itself if nobody acts: a hosted bot's move, a standing order, or the timer's end. */
@@ -18,8 +25,14 @@ public final class Autopilot {
 
     private final Table table;
     private final Predicate<String> online;
+    private final Supplier<Optional<Move>> bots;
 
     public Autopilot(Table table, Predicate<String> online) {
+        this(table, online, () -> firstThought(table));
+    }
+
+    private Autopilot(Table table, Predicate<String> online, Supplier<Optional<Move>> bots) {
+        this.bots = bots;
         this.table = table;
         this.online = online;
     }
@@ -33,25 +46,56 @@ public final class Autopilot {
         Optional<Move> timeUp = table.pace().deadline().map(due -> new Move(Origin.TIMER, new Pacing.TimeUp(), due));
         // An order that is only holding back still beats the timer, which would pass for its character.
         long latest = timeUp.map(Move::due).orElse(Long.MAX_VALUE);
-        return Stream.of(order(soon, latest), bot(soon), timeUp)
+        return Stream.of(order(soon, latest), bots.get().map(move -> new Move(move.by(), move.action(), soon)), timeUp)
                 .flatMap(Optional::stream)
                 .min(Comparator.comparingLong(Move::due));
     }
 
-    private Optional<Move> bot(long due) {
-        for (Seat seat : table.seating().seats().values()) {
-            if (seat.kind() == Seat.Kind.HOSTED_BOT) {
-                Optional<Choice> choice =
-                        BotManners.choose(table.game().system().bot(), seat.id(), new SeatGlance(table, seat.id()));
-                if (choice.isPresent()) {
-                    return Optional.of(new Move(
-                            new Origin(seat.id(), null, Origin.Via.BOT),
-                            choice.get().command(),
-                            due));
-                }
+    /** The same, once the hosted bots have thought, and have come to this move or to none. */
+    public Autopilot withBotMove(Optional<Move> move) {
+        return new Autopilot(table, online, () -> move);
+    }
+
+    /** Whether the hosted bots of this table's game take time to think. */
+    public static boolean ponders(Table table) {
+        return table.game().system().strategist(Temperament.BOLD).isPresent();
+    }
+
+    /**
+     * The hosted bots' considered move, which is slow work. One that would pass waits for those that would act, so it
+     * decides knowing how they did.
+     */
+    public static Optional<Move> ponder(Table table) {
+        GameSystem<?> system = table.game().system();
+        List<Command<Object>> passes = table.game().waiting().awaited().stream()
+                .flatMap(awaited -> Stream.ofNullable(awaited.harmless()))
+                .toList();
+        Optional<Move> pass = Optional.empty();
+        for (Seat seat : hostedBots(table).toList()) {
+            Temperament temperament = requireNonNullElse(seat.temperament(), Temperament.BOLD);
+            Optional<Move> move =
+                    move(table, seat, system.strategist(temperament).orElseGet(system::bot));
+            if (move.isPresent() && passes.stream().noneMatch(move.get().action()::equals)) {
+                return move;
             }
+            pass = pass.or(() -> move);
         }
-        return Optional.empty();
+        return pass;
+    }
+
+    private static Optional<Move> firstThought(Table table) {
+        return hostedBots(table)
+                .flatMap(seat -> move(table, seat, table.game().system().bot()).stream())
+                .findFirst();
+    }
+
+    private static Stream<Seat> hostedBots(Table table) {
+        return table.seating().seats().values().stream().filter(seat -> seat.kind() == Seat.Kind.HOSTED_BOT);
+    }
+
+    private static Optional<Move> move(Table table, Seat seat, Policy policy) {
+        return BotManners.choose(policy, seat.id(), new SeatGlance(table, seat.id()))
+                .map(choice -> new Move(new Origin(seat.id(), null, Origin.Via.BOT), choice.command(), 0));
     }
 
     /** In a reaction, where the first claim wins, orders wait for as long as someone online has yet to answer. */

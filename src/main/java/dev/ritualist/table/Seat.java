@@ -1,5 +1,6 @@
 package dev.ritualist.table;
 
+import dev.ritualist.rules.forecast.Temperament;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,9 +8,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param dice its own way of rolling, if it differs from the session's
  * @param edition counts its seat links; only tokens of the newest open it
+ * @param temperament a hosted bot's, if the GM chose one
  */
 public record Seat(
-        String id, String name, Kind kind, @Nullable Dice dice, int edition) {
+        String id,
+        String name,
+        Kind kind,
+        @Nullable Dice dice,
+        int edition,
+        @Nullable Temperament temperament) {
     public static final String GM = "s1";
 
     /** What all spectators share. It has no place in the seating, so watching changes nothing. */
@@ -37,10 +44,10 @@ public record Seat(
     }
 
     Seat withDice(@Nullable Dice dice) {
-        return new Seat(id, name, kind, dice, edition);
+        return new Seat(id, name, kind, dice, edition, temperament);
     }
 
     Seat withEdition(int edition) {
-        return new Seat(id, name, kind, dice, edition);
+        return new Seat(id, name, kind, dice, edition, temperament);
     }
 }

@@ -1,5 +1,6 @@
 package dev.ritualist.table;
 
+import dev.ritualist.rules.forecast.Temperament;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,14 +15,19 @@ public sealed interface SeatCommand extends TableCommand {
         }
     }
 
-    record AddBot(@Nullable String character) implements SeatCommand {
+    record AddBot(@Nullable String character, @Nullable Temperament temperament) implements SeatCommand {
+        public AddBot(@Nullable String character) {
+            this(character, null);
+        }
+
         @Override
         public void decide(Turn turn) {
             turn.requireGm();
             String played = character != null ? character : free(turn.table()).orElseGet(() -> readyMade(turn));
             turn.requireCharacter(played);
-            String name = turn.table().seating().name(played) + " (bot)";
-            Characters.move(turn, played, Admission.seat(turn, name, Seat.Kind.HOSTED_BOT));
+            String name = turn.table().seating().name(played)
+                    + (temperament == Temperament.CAREFUL ? " (careful bot)" : " (bot)");
+            Characters.move(turn, played, Admission.seat(turn, name, Seat.Kind.HOSTED_BOT, temperament));
         }
 
         /** The last, since a party's first is the one that a person would want. */

@@ -2,16 +2,21 @@ package dev.ritualist.table;
 
 import dev.ritualist.rules.Line;
 import dev.ritualist.rules.Reader;
+import dev.ritualist.rules.forecast.Temperament;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Comings and goings, and who plays whom. */
 public sealed interface SeatEvent extends TableEvent {
-    record SeatTaken(String seat, String name, Seat.Kind kind) implements SeatEvent {
+    record SeatTaken(
+            String seat,
+            String name,
+            Seat.Kind kind,
+            @Nullable Temperament temperament) implements SeatEvent {
         @Override
         public Table evolve(Table table) {
             Seat.Dice dice = kind == Seat.Kind.PERSON ? null : Seat.Dice.SERVER;
-            return table.with(table.seating().with(new Seat(seat, name, kind, dice, 0)));
+            return table.with(table.seating().with(new Seat(seat, name, kind, dice, 0, temperament)));
         }
 
         @Override

@@ -2,6 +2,7 @@ package dev.ritualist.table;
 
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Glance;
+import dev.ritualist.rules.Settings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +26,11 @@ final class SeatGlance implements Glance {
             choices = Offers.to(table, seat).choices();
         }
         return Choices.of(character, choices.list());
+    }
+
+    @Override
+    public Settings settings() {
+        return table.setup().settings();
     }
 
     @Override

@@ -12,7 +12,7 @@ public sealed interface SetupEvent extends TableEvent {
         @Override
         public Table evolve(Table table) {
             return table.with(table.setup().named(name))
-                    .with(table.seating().with(new Seat(Seat.GM, "GM", Seat.Kind.PERSON, null, 0)))
+                    .with(table.seating().with(new Seat(Seat.GM, "GM", Seat.Kind.PERSON, null, 0, null)))
                     .with(table.game().configured(table.setup().settings()));
         }
 

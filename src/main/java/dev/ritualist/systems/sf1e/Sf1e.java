@@ -8,12 +8,16 @@ import dev.ritualist.rules.Settings;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Vocabulary;
 import dev.ritualist.rules.Waiting;
+import dev.ritualist.rules.forecast.Forecaster;
+import dev.ritualist.rules.forecast.Temperament;
 import dev.ritualist.rules.world.Overrides;
 import dev.ritualist.rules.world.Roster;
 import dev.ritualist.rules.world.WorldEvent;
 import dev.ritualist.systems.sf1e.begin.BeginRitual;
 import dev.ritualist.systems.sf1e.bot.Bot;
+import dev.ritualist.systems.sf1e.bot.Foresight;
 import dev.ritualist.systems.sf1e.bot.Orders;
+import dev.ritualist.systems.sf1e.bot.Strategist;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.HouseRule;
 import dev.ritualist.systems.sf1e.gm.GmEvent;
@@ -47,6 +51,7 @@ import dev.ritualist.systems.sf1e.view.Outlook;
 import dev.ritualist.systems.sf1e.view.Parts;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Starfinder's first edition: the rituals of Galactic Magic. */
@@ -148,6 +153,16 @@ public final class Sf1e implements GameSystem<Game> {
     @Override
     public Policy bot() {
         return new Bot();
+    }
+
+    @Override
+    public Optional<Policy> strategist(Temperament temperament) {
+        return Optional.of(new Strategist(temperament));
+    }
+
+    @Override
+    public Optional<Forecaster<Game>> forecaster() {
+        return Optional.of(new Foresight());
     }
 
     @Override

@@ -17,10 +17,10 @@ import dev.ritualist.systems.sf1e.view.RitualPart;
 import dev.ritualist.systems.sf1e.view.Stall;
 import java.util.Optional;
 
-/** A sensible leader or assistant. It judges by bonuses and pools, so it needs no DC, and it never begins a ritual. */
+/** A quick and sensible leader or assistant. It judges by bonuses and pools, so it needs no DC, and it never begins a ritual. */
 public final class Bot implements Policy {
     /** So many misses of one step show it to be out of reach. */
-    private static final int PATIENCE = 12;
+    static final int PATIENCE = 12;
 
     @Override
     public Optional<Choice> choose(String character, Glance glance) {

@@ -11,6 +11,9 @@ import dev.ritualist.systems.sf1e.game.Phase;
 import dev.ritualist.systems.sf1e.game.Round;
 import dev.ritualist.systems.sf1e.game.Waiver;
 import dev.ritualist.systems.sf1e.party.Harm;
+import dev.ritualist.systems.sf1e.party.Ritualist;
+import dev.ritualist.systems.sf1e.party.Vitals;
+import dev.ritualist.systems.sf1e.party.Wound;
 import dev.ritualist.systems.sf1e.step.Payment;
 import dev.ritualist.systems.sf1e.step.Steps;
 import java.util.List;
@@ -34,6 +37,7 @@ public record RitualPart(
         @Nullable String next,
         @Nullable Stall stall,
         @Nullable Harm harm,
+        @Nullable Vitals spared,
         @Nullable Map<String, Share> pledges,
         @Nullable Ruling ruling,
         @Nullable List<Waiver> waived,
@@ -72,10 +76,17 @@ public record RitualPart(
                 outlook.next(),
                 outlook.stall(),
                 round.wound() == null ? null : round.wound().harm(),
+                spared(game),
                 live && !casting.progress().pledges().isEmpty() ? Payment.pledges(game) : null,
                 offer == null ? null : new Ruling(offer.actor(), Steps.what(casting.step(), offer)),
                 live && !waived.isEmpty() ? waived : null,
                 end == null ? null : Reckoning.of(game, end));
+    }
+
+    private static @Nullable Vitals spared(Game game) {
+        Wound wound = game.round().wound();
+        Ritualist victim = wound == null ? null : game.party().get(wound.victim());
+        return wound == null || victim == null ? null : wound.undone(victim.vitals());
     }
 
     private static Status status(Ledger.@Nullable End end) {

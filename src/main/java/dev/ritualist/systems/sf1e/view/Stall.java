@@ -31,7 +31,7 @@ public record Stall(String reason, Remedy remedy, List<String> by) {
         NONE
     }
 
-    static Stall of(Game game) {
+    public static Stall of(Game game) {
         String reason = StepCommand.due(game, game.casting().leader())
                 .check(game)
                 .map(Refusal::message)

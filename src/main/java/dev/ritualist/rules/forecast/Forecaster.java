@@ -1,0 +1,42 @@
+package dev.ritualist.rules.forecast;
+
+import dev.ritualist.rules.Command;
+import dev.ritualist.rules.Glance;
+import dev.ritualist.rules.Sight;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a game can say of a ritual's future. It is slow work, so never for an event loop. Each may throw {@link Refused}. */
+public interface Forecaster<S> {
+    /**
+     * The ritual that {@code begin} would begin, or with none the one under way.
+     *
+     * @param sight one that sees DCs
+     */
+    Forecast forecast(S game, @Nullable Command<S> begin, Sight sight, Temperament temperament);
+
+    /** Each change that the party could make to the same ritual. */
+    List<WhatIf<S>> changes(S game, @Nullable Command<S> begin);
+
+    Audition<S> audition(S game, Audition.Wish wish);
+
+    Advice advise(String character, Glance glance, Temperament temperament);
+
+    /** The forecast, with the changes that would add half a point or more, the best first. */
+    default Forecast withHelp(S game, @Nullable Command<S> begin, Sight sight, Temperament temperament) {
+        Forecast asItIs = forecast(game, begin, sight, temperament);
+        List<Forecast.Help> help = new ArrayList<>();
+        for (WhatIf<S> change : changes(game, begin)) {
+            double complete =
+                    forecast(change.game(), change.begin(), sight, temperament).complete();
+            double gain = Forecast.tidy(complete - asItIs.complete());
+            if (gain >= Math.max(0.005, asItIs.error())) {
+                help.add(new Forecast.Help(change.kind(), change.text(), complete, gain));
+            }
+        }
+        help.sort(Comparator.comparingDouble(each -> -each.gain()));
+        return asItIs.with(help);
+    }
+}

@@ -1,0 +1,123 @@
+package dev.ritualist.systems.sf1e.forecast;
+
+import dev.ritualist.dice.Roll;
+import dev.ritualist.dice.Roller;
+import dev.ritualist.rules.Command;
+import dev.ritualist.rules.Play;
+import dev.ritualist.rules.Sight;
+import dev.ritualist.rules.forecast.Audition;
+import dev.ritualist.rules.forecast.Forecast;
+import dev.ritualist.rules.forecast.Temperament;
+import dev.ritualist.rules.forecast.Trial;
+import dev.ritualist.systems.sf1e.Sf1e;
+import dev.ritualist.systems.sf1e.bot.Foresight;
+import dev.ritualist.systems.sf1e.game.Ending;
+import dev.ritualist.systems.sf1e.game.Game;
+import dev.ritualist.systems.sf1e.game.Phase;
+import dev.ritualist.systems.sf1e.party.Ritualist;
+import dev.ritualist.systems.sf1e.round.AbandonRitual;
+import dev.ritualist.systems.sf1e.round.Harmonize;
+import dev.ritualist.systems.sf1e.round.Pass;
+import dev.ritualist.systems.sf1e.round.Reactions;
+import dev.ritualist.systems.sf1e.statblock.Published;
+import dev.ritualist.systems.sf1e.step.Pledge;
+import dev.ritualist.systems.sf1e.step.StepCommand;
+import dev.ritualist.systems.sf1e.step.Takers;
+import dev.ritualist.systems.sf1e.view.Stall;
+import dev.ritualist.table.OpenSession;
+import dev.ritualist.table.TestTable;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+
+/** Prints the table in docs/forecasts.md: the published rituals with good play, and with everyone harmonizing. */
+final class Comparison {
+    private static final Foresight FORESIGHT = new Foresight();
+
+    private Comparison() {}
+
+    public static void main(String[] args) {
+        for (String ritual : Published.RITUALS.keySet()) {
+            Game game = begun(ritual);
+            Forecast bold = FORESIGHT.forecast(game, null, Sight.GM, Temperament.BOLD);
+            Forecast careful = FORESIGHT.forecast(game, null, Sight.GM, Temperament.CAREFUL);
+            double[] plain = everyoneHarmonizes(game, 100_000);
+            System.out.printf(
+                    "| %s %d | %.1f (%.1f) | %.1f (%.1f) | %.1f (%.1f) | %s |%n",
+                    bold.ritual(),
+                    game.casting().rite().level(),
+                    100 * plain[0],
+                    100 * plain[1],
+                    100 * bold.complete(),
+                    100 * bold.drop(),
+                    100 * careful.complete(),
+                    100 * careful.drop(),
+                    timed(game));
+        }
+    }
+
+    /** The ready-made party, as the forecast command would have it try the ritual. */
+    static Game begun(String ritual) {
+        Game game = new TestTable(new Sf1e(), new OpenSession("Sample", Map.of(), true, false)).game(Game.class);
+        Audition<Game> audition = FORESIGHT.audition(game, new Audition.Wish(ritual, null, null, null));
+        return Trial.after(audition.game(), audition.begin());
+    }
+
+    /** The shares of plain playouts that complete, and in which someone drops. Nobody salvages or martyrs. */
+    static double[] everyoneHarmonizes(Game start, int playouts) {
+        SplittableRandom random = new SplittableRandom(1);
+        Roller dice = asked -> Roll.rolled(
+                asked.dice(),
+                random.ints(asked.dice().count(), 1, asked.dice().sides() + 1)
+                        .boxed()
+                        .toList());
+        double[] shares = new double[2];
+        for (int playout = 0; playout < playouts; playout++) {
+            Play<Game> play = new Play<>(start, dice);
+            while (play.game().isCasting()) {
+                harmonizing(play.game()).play(play);
+            }
+            shares[0] += play.game().casting().ledger().end().ending() == Ending.COMPLETED ? 1.0 / playouts : 0;
+            shares[1] += play.game().party().values().stream().anyMatch(Ritualist::isDown) ? 1.0 / playouts : 0;
+        }
+        return shares;
+    }
+
+    private static Command<Game> harmonizing(Game game) {
+        if (game.round().phase() != Phase.OPEN) {
+            return new Pass(Reactions.undecided(game).get(0));
+        }
+        List<String> takers = Takers.ranked(game);
+        if (takers.isEmpty()) {
+            Stall stall = Stall.of(game);
+            return stall.remedy() == Stall.Remedy.PLEDGE
+                    ? Pledge.suggested(game, stall.by().get(0))
+                    : new AbandonRitual(null);
+        }
+        String taker = takers.get(0);
+        return game.casting().circle().assistants().stream()
+                .<Command<Game>>map(Harmonize::new)
+                .filter(harmonize -> taker.equals(game.casting().leader())
+                        && harmonize.check(game).isEmpty())
+                .findFirst()
+                .orElseGet(() -> StepCommand.due(game, taker));
+    }
+
+    /** The median milliseconds of 21 forecasts, by the thread's CPU time and by the wall clock. */
+    private static String timed(Game game) {
+        long[] cpu = new long[21];
+        long[] wall = new long[21];
+        for (int run = 0; run < 21; run++) {
+            long used = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+            long began = System.nanoTime();
+            FORESIGHT.forecast(game, null, Sight.GM, Temperament.BOLD);
+            wall[run] = System.nanoTime() - began;
+            cpu[run] = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - used;
+        }
+        Arrays.sort(cpu);
+        Arrays.sort(wall);
+        return cpu[10] / 1_000_000 + " | " + wall[10] / 1_000_000;
+    }
+}
