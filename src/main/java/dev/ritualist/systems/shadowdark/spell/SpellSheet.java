@@ -41,7 +41,7 @@ public record SpellSheet(
                 spell.duration(),
                 spell.description(),
                 spell.numbers(),
-                requireNonNullElse(spell.save(), ""),
+                spell.save(),
                 spell.saveDc(),
                 spell.advantage(),
                 spell.source(),
@@ -70,8 +70,9 @@ public record SpellSheet(
 
     /** Its id always follows from its name. A blank save is none. */
     public Spell filled(Map<String, Spell> library) {
-        Spell listed = library.getOrDefault(Words.id(name), BLANK);
-        String saveWith = save == null ? listed.save() : save.strip();
+        // One that came from the view is whole, so what it lacks was taken out on purpose.
+        boolean whole = id != null && description != null;
+        Spell listed = whole ? BLANK : library.getOrDefault(Words.id(name), BLANK);
         Spell spell = new Spell(
                 "",
                 name.strip(),
@@ -83,7 +84,7 @@ public record SpellSheet(
                 requireNonNullElse(duration, listed.duration()).strip(),
                 requireNonNullElse(description, listed.description()).strip(),
                 requireNonNullElse(numbers, listed.numbers()),
-                "".equals(saveWith) ? null : saveWith,
+                save == null ? listed.save() : Words.optional(save),
                 saveDc == null ? listed.saveDc() : saveDc,
                 requireNonNullElse(advantage, listed.advantage()),
                 requireNonNullElse(source, Spell.Source.KNOWN),
