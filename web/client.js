@@ -41,7 +41,10 @@ export class Refusal extends Error {
 }
 
 export class Client {
-  /** Replaced whole at every change. @type {State} */
+  /**
+   * Replaced whole at every change.
+   * @type {State}
+   */
   state = {
     status: "connecting",
     session: "",
@@ -87,7 +90,12 @@ export class Client {
     this.#connect();
   }
 
-  /** Takes a new seat as a bot. @param {string} url @param {string} invite @param {string} name */
+  /**
+   * Takes a new seat as a bot.
+   * @param {string} url
+   * @param {string} invite
+   * @param {string} name
+   */
   static async join(url, invite, name) {
     const base = url.replace(/\/?(#.*)?$/, "/");
     const body = JSON.stringify({ invite, name, bot: true });
@@ -97,13 +105,19 @@ export class Client {
     return new Client(base, token);
   }
 
-  /** Calls the listener after every change, until the returned function is called. @param {(state: State) => void} listener */
+  /**
+   * Calls the listener after every change, until the returned function is called.
+   * @param {(state: State) => void} listener
+   */
   subscribe(listener) {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   }
 
-  /** Resolves once the command has been applied, exactly once. Rejects with a Refusal. @param {Command} command */
+  /**
+   * Resolves once the command has been applied, exactly once. Rejects with a Refusal.
+   * @param {Command} command
+   */
   async submit(command) {
     await this.#ask({ type: "submit", id: randomId(), command });
   }

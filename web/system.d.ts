@@ -14,6 +14,8 @@ type GameSystem = {
   slots: (table: Table, actor: string | undefined) => Slot[];
   /** Actions that the system's own components offer, which "More" leaves out. */
   ownActions: string[];
+  /** Lines of the log that stand out or recede, by their type. */
+  stresses: Record<string, "chapter" | "divider" | "harm" | "minor">;
   /** Whom the GM acts for until they pick someone. */
   spotlight: (view: View) => string | undefined;
   /** Its own tabs, beside Log and Party. */

@@ -18,7 +18,10 @@ export function takeLink() {
   return link;
 }
 
-/** The address at which other devices can reach this page. @param {string} token */
+/**
+ * The address at which other devices can reach this page.
+ * @param {string} token
+ */
 export async function sharedAddress(token) {
   /** @type {{ publicUrl?: string, network?: string }} */
   const { publicUrl, network } = await call("GET", "address", token);
@@ -28,6 +31,9 @@ export async function sharedAddress(token) {
   return address.href;
 }
 
-/** An invite as the server reads it, so that two spellings compare equal. @param {string} invite */
+/**
+ * An invite as the server reads it, so that two spellings compare equal.
+ * @param {string} invite
+ */
 export const plainInvite = (invite) =>
   invite.toUpperCase().replace(/[\s-]/g, "").replaceAll("O", "0").replace(/[IL]/g, "1");

@@ -24,5 +24,9 @@ export function Preferences() {
   return html`
     <${Select} label="Theme" options=${THEMES} value=${now.theme} onChange=${change("theme")} />
     <${Toggle} label="Chime when it is my move" value=${now.sound} onChange=${change("sound")} />
-    ${"vibrate" in navigator && html`<${Toggle} label="Vibrate when it is my move" value=${now.vibrate} onChange=${change("vibrate")} />`}`;
+    ${
+      "vibrate" in navigator &&
+      html`<${Toggle} label="Vibrate when it is my move" value=${now.vibrate}
+        onChange=${change("vibrate")} />`
+    }`;
 }

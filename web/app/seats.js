@@ -27,15 +27,15 @@ export const sit = ({ token }) => sitting.set({ token });
 
 export const stand = () => sitting.set(undefined);
 
-/** @param {{ session: string, seat: string }} wanted */
-export const recall = ({ session, seat }) =>
-  knownSeats.get().find((known) => known.session === session && known.seat === seat);
+/** @param {KnownSeat} one */
+const sameAs = (one) => (/** @type {KnownSeat} */ other) => one.session === other.session && one.seat === other.seat;
 
 /** @param {KnownSeat} seat */
-export function remember(seat) {
-  const before = recall(seat);
-  knownSeats.set([{ ...before, ...seat }, ...knownSeats.get().filter((known) => known !== before)]);
-}
+export const recall = (seat) => knownSeats.get().find(sameAs(seat));
+
+/** @param {KnownSeat} seat */
+export const remember = (seat) =>
+  knownSeats.set([{ ...recall(seat), ...seat }, ...knownSeats.get().filter((known) => !sameAs(seat)(known))]);
 
 /** @param {(seat: KnownSeat) => boolean} gone */
 export const forget = (gone) => knownSeats.set(knownSeats.get().filter((seat) => !gone(seat)));

@@ -8,13 +8,20 @@ import { Callout } from "../ui/parts.js";
 import { percent } from "../ui/words.js";
 import { Checklist, usePreview } from "./preview.js";
 
-/** Sends a choice, after asking if it has stakes or something to fill in. @param {Table} table @param {Choice} choice */
+/**
+ * Sends a choice, after asking if it has stakes or something to fill in.
+ * @param {Table} table
+ * @param {Choice} choice
+ */
 export function choose(table, choice) {
   if (choice.stakes || choice.fields) openDialog(html`<${ChoiceDialog} choice=${choice} />`);
   else table.act(choice.command);
 }
 
-/** The command keeps the window that it was offered for, however long the dialog stays open. @param {{ choice: Choice }} props */
+/**
+ * The command keeps the window that it was offered for, however long the dialog stays open.
+ * @param {{ choice: Choice }} props
+ */
 function ChoiceDialog({ choice }) {
   const table = useTable();
   const [command, setCommand] = useState(choice.command);
@@ -26,7 +33,7 @@ function ChoiceDialog({ choice }) {
       /** @type {Command} */ (Object.fromEntries(Object.entries(command).filter(([, value]) => value !== ""))),
     );
   return html`<${Dialog} title=${choice.label}>
-    <${Form} submit=${choice.label} onSubmit=${send}>
+    <${Form} submit=${choice.label} cancel=${Boolean(choice.stakes)} onSubmit=${send}>
       ${about.length > 0 && html`<p class="muted">${about.join(" · ")}</p>`}
       ${choice.stakes && html`<${Callout}>${choice.stakes}<//>`}
       <${Fields} fields=${preview?.fields ?? choice.fields ?? []} values=${command} onChange=${setCommand} />

@@ -2,7 +2,10 @@ import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
 import { choose } from "./choose.js";
 
-/** The GM's ways to keep the table moving. They hold their places, greyed when idle. @param {{ secret: boolean, setSecret: (on: boolean) => void }} props */
+/**
+ * The GM's ways to keep the table moving. They hold their places, greyed when idle.
+ * @param {{ secret: boolean, setSecret: (on: boolean) => void }} props
+ */
 export function Hurry({ secret, setSecret }) {
   const table = useTable();
   const { view, act } = table;
@@ -12,11 +15,22 @@ export function Hurry({ secret, setSecret }) {
     ${
       (view.waiting || view.roll || secret) &&
       html`<div class="buttons hurry" role="group" aria-label="Keep the table moving">
-      <button class="small" onClick=${() => act({ action: "nudge" })}>Nudge</button>
-      <button class="small" aria-disabled=${!moveOn} onClick=${() => moveOn && choose(table, moveOn)}>Move on</button>
-      <button class="small" aria-pressed=${secret} onClick=${() => setSecret(!secret)}>Roll in secret</button>
-      ${view.timer && html`<button class="small" onClick=${() => act({ action: "pauseTimer", paused: !paused })}>${paused ? "Start" : "Pause"} the timer</button>`}
-    </div>`
+        <button class="small" onClick=${() => act({ action: "nudge" })}>Nudge</button>
+        <button class="small" aria-disabled=${!moveOn} onClick=${() => moveOn && choose(table, moveOn)}>Move on</button>
+        <button class="small" aria-pressed=${secret} onClick=${() => setSecret(!secret)}>Roll in secret</button>
+        ${
+          view.timer &&
+          html`<button class="small" onClick=${() => act({ action: "pauseTimer", paused: !paused })}>
+            ${paused ? "Start" : "Pause"} the timer
+          </button>`
+        }
+      </div>`
     }
-    ${view.halted && html`<div class="callout"><p>${view.halted.reason}</p><button class="small" onClick=${() => act({ action: "resume" })}>Resume</button></div>`}`;
+    ${
+      view.halted &&
+      html`<div class="callout">
+        <p>${view.halted.reason}</p>
+        <button class="small" onClick=${() => act({ action: "resume" })}>Resume</button>
+      </div>`
+    }`;
 }

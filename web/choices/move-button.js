@@ -1,12 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { useTable } from "../table/context.js";
 import { classes, html } from "../ui/html.js";
 import { IconButton } from "../ui/icon.js";
+import { useSettled } from "../ui/settled.js";
 import { percent } from "../ui/words.js";
 import { openRule } from "./rule.js";
-
-/** Longer than it takes to see a change and stop a thumb. */
-const SETTLING_MS = 500;
 
 /** @typedef {Choice | Barred} Offer */
 
@@ -15,17 +13,6 @@ export const actionOf = (offer) => ("command" in offer ? offer.command.action : 
 
 /** @param {Offer} offer */
 export const actorOf = (offer) => ("command" in offer ? offer.command.actor : offer.actor);
-
-/** False for a moment after a button appears or comes to mean something else. @param {string} meaning */
-function useSettled(meaning) {
-  const [settled, setSettled] = useState("");
-  useEffect(() => {
-    setSettled("");
-    const settling = setTimeout(() => setSettled(meaning), SETTLING_MS);
-    return () => clearTimeout(settling);
-  }, [meaning]);
-  return settled === meaning;
-}
 
 /**
  * One large button, offered or greyed. A press does what the button showed as the thumb came down, for that window, and

@@ -26,17 +26,24 @@ export function Moves() {
   const [secret, setSecret] = useState(false);
   const region = useKeptFocus();
 
-  const actors = characters.map(({ id }) => id).filter(controls);
   const spotlight = system.spotlight(view) ?? "";
   const own = me?.characters ?? [];
-  const actor = [picked, own.includes(spotlight) ? spotlight : own[0], spotlight, actors[0]].find((id) =>
-    actors.includes(id),
-  );
+  const rank = (/** @type {string} */ id) => (own.includes(id) ? 0 : 2) + (id === spotlight ? 0 : 1);
+  const actors = characters
+    .map(({ id }) => id)
+    .filter(controls)
+    .sort((a, b) => rank(a) - rank(b));
+  const actor = actors.includes(picked) ? picked : actors.at(0);
   const offers = [...(view.choices ?? []), ...(view.barred ?? [])].filter((offer) =>
     [actor, undefined].includes(actorOf(offer)),
   );
   const take = (/** @type {Choice} */ choice) =>
-    choose(table, secret ? { ...choice, command: { ...choice.command, secret } } : choice);
+    choose(
+      table,
+      secret && !PLACED.includes(choice.command.action)
+        ? { ...choice, command: { ...choice.command, secret } }
+        : choice,
+    );
 
   /** @type {Slot[]} */
   const slots = view.proposal && view.proposal.leader === actor ? PROPOSAL : system.slots(table, actor);
@@ -52,6 +59,9 @@ export function Moves() {
       html`<${MoveButton} offer=${placed[index]} wide=${wide} note=${note} onChoose=${take} />`,
   );
 
+  // Having scrolled down to pick a character or a ritual, one wants the circle back.
+  useLayoutEffect(() => void region.current?.closest(".play")?.scrollTo(0, 0), [own.length > 0, slots.length > 0]);
+
   return html`<div class="moves stack" ref=${region} tabindex="-1" role="group" aria-label="Your choices">
     ${actors.length > 1 && slots.length > 0 && html`<${Actors} actors=${actors} actor=${actor} pick=${pick} />`}
     ${
@@ -66,9 +76,14 @@ export function Moves() {
       ${
         more.length > 0 &&
         html`<${Fold} summary="More moves">
-        ${actors.length > 1 && slots.length === 0 && html`<${Actors} actors=${actors} actor=${actor} pick=${pick} />`}
-        <ul class="move-grid">${more.map((offer) => html`<${MoveButton} key="${actionOf(offer)} ${offer.label} ${actorOf(offer)}" offer=${offer} onChoose=${take} />`)}</ul>
-      <//>`
+          ${actors.length > 1 && slots.length === 0 && html`<${Actors} actors=${actors} actor=${actor} pick=${pick} />`}
+          <ul class="move-grid">
+            ${more.map(
+              (offer) => html`<${MoveButton} key="${actionOf(offer)} ${offer.label} ${actorOf(offer)}"
+                offer=${offer} onChoose=${take} />`,
+            )}
+          </ul>
+        <//>`
       }
       ${actor && own.includes(actor) && html`<${Fold} summary="Standing orders"><${Orders} actor=${actor} /><//>`}
     </div>
@@ -82,21 +97,22 @@ function Actors({ actors, actor, pick }) {
   return html`<div class="actors" role="group" aria-label="Act as">
     <small aria-hidden="true">Act as</small>
     ${actors.map(
-      (
-        id,
-      ) => html`<button key=${id} aria-pressed=${id === actor} class=${due.includes(id) ? "due" : ""} onClick=${() => pick(id)}>
-      ${nameOf(id)}<${Icon} name="dots" />${due.includes(id) && html`<span class="unseen"> (awaited)</span>`}
-    </button>`,
+      (id) => html`<button key=${id} aria-pressed=${id === actor} class=${due.includes(id) ? "due" : ""}
+        onClick=${() => pick(id)}>
+        ${nameOf(id)}<${Icon} name="dots" />${due.includes(id) && html`<span class="unseen"> (awaited)</span>`}
+      </button>`,
     )}
   </div>`;
 }
 
-/** When an update takes away the focused button, the focus goes to the group and not back to the top of the page. */
+/** When an update takes away the focused button, the focus goes to the roll that is wanted, or to the group. */
 function useKeptFocus() {
   const region = useRef(/** @type {HTMLElement | null} */ (null));
   const hadFocus = region.current?.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (hadFocus && document.activeElement === document.body) region.current?.focus({ preventScroll: true });
+    if (!hadFocus || document.activeElement !== document.body) return;
+    const entry = /** @type {HTMLElement | null} */ (document.querySelector(".roll-entry input"));
+    (entry ?? region.current)?.focus({ preventScroll: true });
   });
   return region;
 }

@@ -28,14 +28,28 @@ export function usePreview(command) {
   return preview;
 }
 
-/** What a command needs, and what is lacking. @param {{ checklist?: Requirement[], onFix: (fix: Choice) => void }} props */
+/**
+ * What a command needs, and what is lacking.
+ * @param {{ checklist?: Requirement[], onFix: (fix: Choice) => void }} props
+ */
 export function Checklist({ checklist = [], onFix }) {
   const { gm } = useTable();
   const line = (/** @type {Requirement} */ { text, met, fixes = [] }) => html`<li class=${met ? "met" : "unmet"}>
     <${Icon} name=${met ? "check" : "warn"} />
     <div class="stack tight">
       <p><span class="unseen">${met ? "Ready: " : "Lacking: "}</span>${text}</p>
-      ${gm && !met && fixes.length > 0 && html`<div class="buttons">${fixes.map((fix) => html`<button type="button" class="small" onClick=${() => onFix(fix)}>${fix.label}</button>`)}</div>`}
+      ${
+        gm &&
+        !met &&
+        fixes.length > 0 &&
+        html`<div class="buttons">
+          ${fixes.map(
+            (fix) => html`<button type="button" class="small" onClick=${() => onFix(fix)}>
+              ${fix.label}
+            </button>`,
+          )}
+        </div>`
+      }
     </div>
   </li>`;
   return (

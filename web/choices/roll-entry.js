@@ -4,7 +4,10 @@ import { Text } from "../forms/inputs.js";
 import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
 
-/** Asks for a roll of real dice: one number is their total, and several are their faces. @param {NonNullable<View["roll"]>} roll */
+/**
+ * Asks for a roll of real dice: one number is their total, and several are their faces.
+ * @param {NonNullable<View["roll"]>} roll
+ */
 export function RollEntry({ actor, dice, purpose }) {
   const { client, act, view, nameOf } = useTable();
   const [text, setText] = useState("");
@@ -22,11 +25,14 @@ export function RollEntry({ actor, dice, purpose }) {
     setText("");
   };
   const others = (view.choices ?? []).filter(({ command }) => ["rollForMe", "cancelRoll"].includes(command.action));
-  return html`<div class="card roll-entry stack">
+  return html`<div class="card roll-entry stack tight">
     <h2>${nameOf(actor)}, roll ${dice} for ${purpose}</h2>
     <${Form} submit="Enter the roll" onSubmit=${enter}>
-      <${Text} label=${one ? "The die shows" : "The dice add up to"} help="Without any bonus." inputmode="numeric" required value=${text} onChange=${setText} />
+      <${Text} label=${one ? "The die shows" : "The dice add up to"} placeholder="no bonuses" inputmode="numeric"
+        required value=${text} onChange=${setText} />
     <//>
-    <div class="buttons">${others.map(({ label, command }) => html`<button class="small" onClick=${() => act(command)}>${label}</button>`)}</div>
+    <div class="buttons">
+      ${others.map(({ label, command }) => html`<button class="small" onClick=${() => act(command)}>${label}</button>`)}
+    </div>
   </div>`;
 }

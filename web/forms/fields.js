@@ -8,10 +8,12 @@ function Offerings({ label, value, onChange }) {
   /** @param {Offering} offering @param {(changes: Offering) => void} change */
   const row = (offering, change) => {
     const bind = binder(offering, change);
-    return html`<${Text} label="Item" required ...${bind("name")} /><${Whole} label="Worth" min="0" required ...${bind("value")} />`;
+    return html`<${Text} label="Item" required ...${bind("name")} />
+      <${Whole} label="Worth" min="0" required ...${bind("value")} />`;
   };
   const change = (/** @type {Offering[]} */ all) => onChange(all.length > 0 ? all : undefined);
-  return html`<${Rows} label=${label} noun="item" blank=${{ name: "" }} row=${row} value=${value} onChange=${change} />`;
+  return html`<${Rows} label=${label} noun="item" blank=${{ name: "" }} row=${row} value=${value}
+    onChange=${change} />`;
 }
 
 const INPUTS = {

@@ -2,19 +2,22 @@ import { useState } from "preact/hooks";
 import { Dialog, openDialog, useClose } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { Callout } from "../ui/parts.js";
+import { useSettled } from "../ui/settled.js";
 import { Text } from "./inputs.js";
 
 /**
  * Sends once at a time. If that fails it says why and keeps what was typed; if not, it closes any dialog that it is in.
- * @param {{ submit: string, danger?: boolean, onSubmit: () => Promise<unknown>, children: unknown }} props
+ * @param {{ submit: string, danger?: boolean, cancel?: boolean, onSubmit: () => Promise<unknown>, children: unknown }} props
  */
-export function Form({ submit, danger, onSubmit, children }) {
+export function Form({ submit, danger, cancel, onSubmit, children }) {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState("");
   const close = useClose();
+  // The second tap of a double tap must not answer the question that the first one asked.
+  const held = !useSettled(submit) && cancel;
   const send = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (busy) return;
+    if (busy || held) return;
     setBusy(true);
     setError("");
     onSubmit()
@@ -25,18 +28,27 @@ export function Form({ submit, danger, onSubmit, children }) {
     ${children}
     <div class="form-foot stack tight">
       ${error && html`<${Callout} tone="bad" role="alert">${error}<//>`}
-      <button class=${danger ? "danger" : "primary"} aria-disabled=${busy}>${submit}</button>
+      <button class=${danger ? "danger" : "primary"} aria-disabled=${busy || Boolean(held)}>${submit}</button>
+      ${cancel && html`<button type="button" class="quiet" onClick=${close}>Not now</button>`}
     </div>
   </form>`;
 }
 
-/** Asks before something that is hard to take back. @param {string} title @param {string} stakes @param {() => Promise<unknown>} then */
+/**
+ * Asks before something that is hard to take back.
+ * @param {string} title
+ * @param {string} stakes
+ * @param {() => Promise<unknown>} then
+ */
 export const askFirst = (title, stakes, then) =>
   openDialog(
-    html`<${Dialog} title="${title}?"><${Form} submit=${title} danger onSubmit=${then}><p>${stakes}</p><//><//>`,
+    html`<${Dialog} title="${title}?"><${Form} submit=${title} danger cancel onSubmit=${then}><p>${stakes}</p><//><//>`,
   );
 
-/** A form of one line. @param {{ label: string, submit: string, initial?: string, onSubmit: (text: string) => Promise<unknown> }} props */
+/**
+ * A form of one line.
+ * @param {{ label: string, submit: string, initial?: string, onSubmit: (text: string) => Promise<unknown> }} props
+ */
 export function LineForm({ submit, initial = "", onSubmit, ...input }) {
   const [text, setText] = useState(initial);
   return html`<${Form} submit=${submit} onSubmit=${() => onSubmit(text.trim())}>
@@ -47,5 +59,7 @@ export function LineForm({ submit, initial = "", onSubmit, ...input }) {
 /** @param {string} initial @param {(name: string) => Promise<unknown>} rename */
 export const askSessionName = (initial, rename) =>
   openDialog(
-    html`<${Dialog} title="Rename the session"><${LineForm} label="Name" submit="Rename" autofocus initial=${initial} onSubmit=${rename} /><//>`,
+    html`<${Dialog} title="Rename the session">
+      <${LineForm} label="Name" submit="Rename" autofocus initial=${initial} onSubmit=${rename} />
+    <//>`,
   );

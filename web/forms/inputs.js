@@ -20,17 +20,28 @@ function Labelled({ label, help, control }) {
   </div>`;
 }
 
-/** @param {Input<string> & { rows?: number }} props */
-export function Text({ label, value, onChange, help, options, ...rest }) {
+/** @param {Input<string> & { rows?: number, beside?: unknown }} props */
+export function Text({ label, value, onChange, help, options, beside, ...rest }) {
   const list = useId();
   const typed = (/** @type {Typed} */ event) => onChange(event.currentTarget.value);
-  const control = (/** @type {object} */ ids) => html`
-    <${rest.rows ? "textarea" : "input"} autocomplete="off" list=${options && list} value=${value ?? ""} onInput=${typed} ...${ids} ...${rest} />
-    ${options && html`<datalist id=${list}>${options.map((option) => html`<option value=${option.value} />`)}</datalist>`}`;
+  const control = (/** @type {object} */ ids) => html`<div class="pair">
+    <${rest.rows ? "textarea" : "input"} autocomplete="off" list=${options && list} value=${value ?? ""}
+      onInput=${typed} ...${ids} ...${rest} />
+    ${
+      options &&
+      html`<datalist id=${list}>
+        ${options.map((option) => html`<option value=${option.value} />`)}
+      </datalist>`
+    }
+    ${beside}
+  </div>`;
   return html`<${Labelled} label=${label} help=${help} control=${control} />`;
 }
 
-/** Keeps what was typed, such as a lone minus sign, for as long as it means the value. @param {Input<number | undefined>} props */
+/**
+ * Keeps what was typed, such as a lone minus sign, for as long as it means the value.
+ * @param {Input<number | undefined>} props
+ */
 export function Whole({ value, onChange, ...rest }) {
   const [typed, setTyped] = useState("");
   const read = (/** @type {string} */ text) => (text === "" ? undefined : Number(text));
@@ -41,16 +52,20 @@ export function Whole({ value, onChange, ...rest }) {
   return html`<${Text} type="number" value=${read(typed) === value ? typed : value} onChange=${change} ...${rest} />`;
 }
 
-/** @param {Input<string | number>} props */
-export function Select({ label, value, onChange, help, options = [] }) {
+/** @param {Omit<Input<string | number>, "label">} props */
+function Menu({ value, onChange, options = [], ...rest }) {
   const chosen = options.findIndex((option) => option.value === value);
   const picked = (/** @type {Typed} */ event) => onChange(options[Number(event.currentTarget.value)].value);
-  const control = (/** @type {object} */ ids) => html`<select value=${chosen} onChange=${picked} ...${ids}>
+  return html`<select value=${chosen} onChange=${picked} ...${rest}>
     ${chosen < 0 && html`<option value="-1" disabled>Choose…</option>`}
     ${options.map((option, index) => html`<option value=${index}>${option.label}</option>`)}
   </select>`;
-  return html`<${Labelled} label=${label} help=${help} control=${control} />`;
 }
+
+/** @param {Input<string | number>} props */
+export const Select = ({ label, help, ...menu }) =>
+  html`<${Labelled} label=${label} help=${help}
+    control=${(/** @type {object} */ ids) => html`<${Menu} ...${menu} ...${ids} />`} />`;
 
 /** @param {Input<boolean>} props */
 export function Toggle({ label, value, onChange, help }) {
@@ -66,14 +81,22 @@ export function Many({ label, value = [], onChange, options = [] }) {
   const flip = (/** @type {string | number} */ one) =>
     onChange(value.includes(one) ? value.filter((other) => other !== one) : [...value, one]);
   return html`<fieldset><legend>${label}</legend><div class="chips">
-    ${options.map((option) => html`<label key=${option.value} class="chip"><input type="checkbox" checked=${value.includes(option.value)} onChange=${() => flip(option.value)} />${option.label}</label>`)}
-    ${options.length === 0 && html`<small>None to choose from.</small>`}
-  </div></fieldset>`;
+      ${options.map(
+        (option) => html`<label key=${option.value} class="chip">
+          <input type="checkbox" checked=${value.includes(option.value)} onChange=${() => flip(option.value)} />
+          ${option.label}
+        </label>`,
+      )}
+      ${options.length === 0 && html`<small>None to choose from.</small>`}
+    </div></fieldset>`;
 }
 
 const UNIT_OPTIONS = UNITS.map(([name, value]) => ({ value, label: `${name}s` })).reverse();
 
-/** A length of time in seconds, entered as an amount and a unit. @param {Input<number | undefined>} props */
+/**
+ * A length of time in seconds, entered as an amount and a unit.
+ * @param {Input<number | undefined>} props
+ */
 export function Duration({ label, value, onChange, help }) {
   const [picked, setPicked] = useState(0);
   const fitting = UNITS.find(([, length]) => value && value % length === 0)?.[1] ?? 60;
@@ -83,10 +106,10 @@ export function Duration({ label, value, onChange, help }) {
     setPicked(length);
     onChange(times === undefined ? undefined : Math.round(times * length));
   };
-  return html`<div class="pair">
-    <${Whole} label=${label} help=${help} min="0" value=${amount} onChange=${(/** @type {number} */ times) => change(times, unit)} />
-    <${Select} label="Unit" options=${UNIT_OPTIONS} value=${unit} onChange=${(/** @type {number} */ length) => change(amount, length)} />
-  </div>`;
+  const units = html`<${Menu} aria-label="Unit" options=${UNIT_OPTIONS} value=${unit}
+    onChange=${(/** @type {number} */ length) => change(amount, length)} />`;
+  return html`<${Whole} label=${label} help=${help} min="0" value=${amount} beside=${units}
+    onChange=${(/** @type {number} */ times) => change(times, unit)} />`;
 }
 
 /**
@@ -97,9 +120,10 @@ export function Duration({ label, value, onChange, help }) {
 export function Rows({ label, noun, value = [], onChange, blank, row }) {
   const rows = value.map(
     (item, index) => html`<div class="input-row">
-    ${row(item, (changes) => onChange(value.with(index, { ...item, ...changes })))}
-    <${IconButton} icon="bin" label="Remove ${noun} ${index + 1}" onClick=${() => onChange(value.toSpliced(index, 1))} />
-  </div>`,
+      ${row(item, (changes) => onChange(value.with(index, { ...item, ...changes })))}
+      <${IconButton} icon="bin" label="Remove ${noun} ${index + 1}"
+        onClick=${() => onChange(value.toSpliced(index, 1))} />
+    </div>`,
   );
   return html`<fieldset class="stack tight"><legend>${label}</legend>
     ${rows}

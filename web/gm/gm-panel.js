@@ -12,8 +12,12 @@ export function GmPanel() {
   const group = (/** @type {string} */ title, /** @type {Choice[]} */ some) =>
     some.length > 0 &&
     html`<${Section} title=${title}><div class="tools">
-      ${some.map((tool) => html`<button key=${tool.label} onClick=${() => choose(table, tool)}>${tool.label}</button>`)}
-    </div><//>`;
+        ${some.map(
+          (tool) => html`<button key=${tool.label} onClick=${() => choose(table, tool)}>
+            ${tool.label}
+          </button>`,
+        )}
+      </div><//>`;
   return html`
     ${group(
       "The game",
@@ -21,5 +25,7 @@ export function GmPanel() {
     )}
     ${group("A character", tools.filter(aimed))}
     <${HouseRules} />
-    <p class="muted">The log records each of these. To take anything back, use Undo at the top, or rewind from a line of the log.</p>`;
+    <p class="muted">
+      The log records each of these. To take anything back, use Undo at the top, or rewind from a line of the log.
+    </p>`;
 }

@@ -20,9 +20,17 @@ export function HouseRules() {
   const { settings } = view.session;
   const changed = manual.settings.filter(({ field, initial }) => (settings[field.name] ?? initial) !== initial);
   const facts = Object.fromEntries(changed.map(({ field }) => [field.label, inWords(field, settings[field.name])]));
-  const change = html`<button class="small" onClick=${() => openDialog(html`<${HouseRulesForm} />`)}>Change house rules</button>`;
+  const change = html`<button class="small" onClick=${() => openDialog(html`<${HouseRulesForm} />`)}>
+    Change house rules
+  </button>`;
   return html`<${Section} title="House rules" aside=${gm && change}>
-    ${changed.length > 0 ? html`<${Facts} facts=${facts} />` : html`<p class="muted">By the book, with the server’s dice and no timer.</p>`}
+    ${
+      changed.length > 0
+        ? html`<${Facts} facts=${facts} />`
+        : html`<p class="muted">
+          By the book, with the server’s dice and no timer.
+        </p>`
+    }
   <//>`;
 }
 

@@ -36,9 +36,15 @@ function Invite() {
     <${Share} fragment=${fragment} code=${audience !== "screen" && code} />
     <p class="muted centred" role="status">
       ${spectators ? "It shows no secrets and has no controls." : joined.length > 0 ? `Seated: ${listed(joined)}.` : "Nobody has joined yet."}
-      ${audience === "screen" && html` <a href="./#${fragment}" target="_blank" rel="noopener">Open it in a new tab</a>`}
+      ${
+        audience === "screen" &&
+        html` <a href="./#${fragment}" target="_blank" rel="noopener">
+          Open it in a new tab
+        </a>`
+      }
     </p>
-    <${Toggle} label="Lock the table" help="No invite lets anyone new in." value=${view.session.locked} onChange=${(/** @type {boolean} */ locked) => act({ action: "lockTable", locked })} />
+    <${Toggle} label="Lock the table" help="No invite lets anyone new in." value=${view.session.locked}
+      onChange=${(/** @type {boolean} */ locked) => act({ action: "lockTable", locked })} />
     <button class="small start" onClick=${change}>Change the invite</button>
   <//>`;
 }

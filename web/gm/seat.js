@@ -13,7 +13,10 @@ const DICE = [
   { value: "physical", label: "Their own, typed in" },
 ];
 
-/** What the GM can do about one seat. @param {{ id: string }} props */
+/**
+ * What the GM can do about one seat.
+ * @param {{ id: string }} props
+ */
 export function SeatDialog({ id }) {
   const { seats, characters, act, client, token } = useTable();
   const [link, setLink] = useState("");
@@ -36,17 +39,29 @@ export function SeatDialog({ id }) {
     );
 
   if (link) {
-    return html`<${Dialog} title=${seat.name}><p>Whoever opens this link sits as ${seat.name}.</p><${Share} fragment="seat=${link}" /><//>`;
+    return html`<${Dialog} title=${seat.name}>
+      <p>Whoever opens this link sits as ${seat.name}.</p>
+      <${Share} fragment="seat=${link}" />
+    <//>`;
   }
   return html`<${Dialog} title=${seat.name}>
-    <${Many} label="Plays" options=${characters.map((one) => ({ value: one.id, label: one.name }))} value=${seat.characters} onChange=${hand} />
-    ${!seat.hosted && html`<${Select} label="Dice" options=${DICE} value=${seat.dice ?? ""} onChange=${(/** @type {string} */ dice) => act({ action: "setDice", seat: id, dice: dice || undefined })} />`}
+    <${Many} label="Plays" options=${characters.map((one) => ({ value: one.id, label: one.name }))}
+      value=${seat.characters} onChange=${hand} />
+    ${
+      !seat.hosted &&
+      html`<${Select} label="Dice" options=${DICE} value=${seat.dice ?? ""}
+        onChange=${(/** @type {string} */ dice) => act({ action: "setDice", seat: id, dice: dice || undefined })} />`
+    }
     ${
       seat.role === "player" &&
       html`<div class="buttons">
-      ${!seat.hosted && html`<button onClick=${() => act({ action: "nudge", seat: id })}>Nudge</button><button onClick=${relink}>New seat link</button>`}
-      <button class="danger" onClick=${remove}>Remove</button>
-    </div>`
+        ${
+          !seat.hosted &&
+          html`<button onClick=${() => act({ action: "nudge", seat: id })}>Nudge</button>
+            <button onClick=${relink}>New seat link</button>`
+        }
+        <button class="danger" onClick=${remove}>Remove</button>
+      </div>`
     }
   <//>`;
 }

@@ -6,7 +6,10 @@ import { html } from "../ui/html.js";
 import { Callout } from "../ui/parts.js";
 import { useLoaded } from "../ui/store.js";
 
-/** A link to this page for another device, as a QR code and to copy. @param {{ fragment: string, code?: string }} props */
+/**
+ * A link to this page for another device, as a QR code and to copy.
+ * @param {{ fragment: string, code?: string }} props
+ */
 export function Share({ fragment, code }) {
   const { token } = useTable();
   const { value, error } = useLoaded(async () => {
@@ -26,11 +29,20 @@ export function Share({ fragment, code }) {
     if (document.execCommand("copy")) setCopied(fragment);
   };
   return html`<div class="share">
-    <svg class="qr" viewBox="0 0 ${value.size} ${value.size}" role="img" aria-label="The link as a QR code"><path d=${value.path} /></svg>
-    ${code && html`<p><small>Scan it, or open ${value.address} and type</small> <strong class="code">${code}</strong></p>`}
+    <svg class="qr" viewBox="0 0 ${value.size} ${value.size}" role="img" aria-label="The link as a QR code">
+      <path d=${value.path} />
+    </svg>
+    ${
+      code &&
+      html`<p>
+        <small>Scan it, or open ${value.address} and type</small> <strong class="code">${code}</strong>
+      </p>`
+    }
     <div class="input-row">
       <input ref=${input} readonly aria-label="Link" value="${value.address}#${fragment}" />
-      <button type="button" class="primary" aria-live="polite" onClick=${copy}>${copied === fragment ? "Copied" : "Copy"}</button>
+      <button type="button" class="primary" aria-live="polite" onClick=${copy}>
+        ${copied === fragment ? "Copied" : "Copy"}
+      </button>
     </div>
   </div>`;
 }

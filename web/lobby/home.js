@@ -28,14 +28,16 @@ export function Home({ onInvite }) {
     if (readLink(text)) location.hash = text.slice(text.indexOf("#") + 1);
     else onInvite(text);
   };
-  const joining = html`<${LineForm} label="Invite code" placeholder="XXXX-XXXX-XXXX" class="code" autocapitalize="characters" spellcheck=${false} submit="Join" onSubmit=${enter} />`;
+  const joining = html`<${LineForm} label="Invite code" placeholder="XXXX-XXXX-XXXX" class="code"
+    autocapitalize="characters" spellcheck=${false} submit="Join" onSubmit=${enter} />`;
   return html`<${Shell} title="Ritualist" lead="Gather your friends. Draw the circle. Roll for it.">
     ${host && html`<${Hosting} />`}
     <${SeatOffers} seats=${seats.filter((seat) => !(host && seat.gm))} />
     ${
       host
         ? html`<${Fold} summary="Join someone else’s table">${joining}<//>`
-        : html`<${Section} title="Join a table"><div class="card">${joining}</div><//>
+        : html`
+          <${Section} title="Join a table"><div class="card">${joining}</div><//>
           <${Fold} summary="I am the host">
             <${LineForm} label="Host key" type="password" submit="Host" onSubmit=${becomeHost}
               help="Or open the link that Ritualist printed when it started." />

@@ -48,8 +48,18 @@ export function Hosting() {
       </button>
     </div>
     <${Section} title="Your sessions" aside=${html`<button class="small" onClick=${openFile}>Open a file</button>`}>
-      ${sessions.length === 0 && html`<${Empty} icon="book">Sessions that you start are kept here, just as you left them.<//>`}
-      <ul class="rows">${sessions.map((listed) => html`<${SessionRow} key=${listed.session} listed=${listed} systems=${systems} reload=${reload} />`)}</ul>
+      ${
+        sessions.length === 0 &&
+        html`<${Empty} icon="book">
+          Sessions that you start are kept here, just as you left them.
+        <//>`
+      }
+      <ul class="rows">
+        ${sessions.map(
+          (listed) => html`<${SessionRow} key=${listed.session} listed=${listed} systems=${systems}
+            reload=${reload} />`,
+        )}
+      </ul>
     <//>`;
 }
 
@@ -79,8 +89,10 @@ function NewSession({ systems }) {
   return html`<${Dialog} title="New session">
     <${Form} submit="Set the table" onSubmit=${() => create(session)}>
       <${Text} label="Name" required ...${bind("name")} />
-      <${Select} label="Game" options=${systems.map(({ id, name }) => ({ value: id, label: name }))} ...${bind("system")} />
-      <${Toggle} label="Start with a ready-made party" help="Friends pick a character and play at once." ...${bind("sample")} />
+      <${Select} label="Game" options=${systems.map(({ id, name }) => ({ value: id, label: name }))}
+        ...${bind("system")} />
+      <${Toggle} label="Start with a ready-made party" help="Friends pick a character and play at once."
+        ...${bind("sample")} />
     <//>
   <//>`;
 }

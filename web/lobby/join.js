@@ -7,7 +7,10 @@ import { Section } from "../ui/parts.js";
 import { SeatOffers } from "./home.js";
 import { Shell } from "./shell.js";
 
-/** Takes a new seat by invite, after offering any that this browser already has. @param {{ invite: string, done: () => void }} props */
+/**
+ * Takes a new seat by invite, after offering any that this browser already has.
+ * @param {{ invite: string, done: () => void }} props
+ */
 export function Join({ invite, done }) {
   const plain = plainInvite(invite);
   const players = knownSeats.get().filter((seat) => !seat.gm);
@@ -24,7 +27,9 @@ export function Join({ invite, done }) {
   return html`<${Shell} title="You are invited" lead="There is a place for you in the circle.">
     ${here.length > 0 && offers}
     <${Section} title=${here.length > 0 ? "Someone else?" : "Take a seat"}>
-      <div class="card"><${LineForm} label="Your name" autocomplete="nickname" submit="Join the table" onSubmit=${enter} /></div>
+      <div class="card">
+        <${LineForm} label="Your name" autocomplete="nickname" submit="Join the table" onSubmit=${enter} />
+      </div>
     <//>
     ${here.length === 0 && offers}
     <button class="quiet" onClick=${done}>Back</button>

@@ -10,7 +10,10 @@ export const Legal = () => html`<p class="legal">
   <a href="./legal/LICENSE.txt" target="_blank">Code licence</a>
 </p>`;
 
-/** The frame of every screen away from the table. @param {{ title: string, lead?: string, busy?: boolean, children?: unknown }} props */
+/**
+ * The frame of every screen away from the table.
+ * @param {{ title: string, lead?: string, busy?: boolean, children?: unknown }} props
+ */
 export const Shell = ({ title, lead, busy, children }) => html`<main class="lobby">
   <div class=${classes("hero", busy && "busy")} role=${busy ? "status" : undefined}>
     <div class="emblem"><${Ring} steps=${EMBLEM} plain /></div>
@@ -21,6 +24,9 @@ export const Shell = ({ title, lead, busy, children }) => html`<main class="lobb
   <${Dialogs} />
 </main>`;
 
-/** A wait or a dead end. @param {{ title: string, busy?: boolean, children?: unknown }} props */
+/**
+ * A wait or a dead end.
+ * @param {{ title: string, busy?: boolean, children?: unknown }} props
+ */
 export const Interlude = ({ title, busy, children }) =>
   html`<${Shell} title=${title} busy=${busy}>${children && html`<div class="card stack">${children}</div>`}<//>`;

@@ -13,7 +13,10 @@ const COMMON_DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d%"].map((dice) => 
 /** What is half typed outlives a look at another panel. `to` is a seat, "note", or empty for everyone. */
 const draft = store({ text: "", to: "" });
 
-/** Talk, whispers, notes and free rolls. @param {{ onSent: () => void }} props */
+/**
+ * Talk, whispers, notes and free rolls.
+ * @param {{ onSent: () => void }} props
+ */
 export function Composer({ onSent }) {
   const { seats, me, act } = useTable();
   const { text, to } = useStore(draft);
@@ -37,7 +40,8 @@ export function Composer({ onSent }) {
       <option value="note">Private note</option>
     </select>
     <${IconButton} icon="die" label="Roll dice" onClick=${() => openDialog(html`<${FreeRoll} />`)} />
-    <input name="text" aria-label="Message" placeholder=${to === "note" ? "Only you will see this" : "Say something"} autocomplete="off" value=${text} onInput=${edit} />
+    <input name="text" aria-label="Message" placeholder=${to === "note" ? "Only you will see this" : "Say something"}
+      autocomplete="off" value=${text} onInput=${edit} />
     <button class="icon-button primary" aria-label="Send"><${Icon} name="send" /></button>
   </form>`;
 }
@@ -47,11 +51,13 @@ function FreeRoll() {
   const [roll, setRoll] = useState({ dice: "d20", label: "", secret: false });
   const bind = binder(roll, setRoll);
   return html`<${Dialog} title="Roll dice">
-    <${Form} submit="Roll" onSubmit=${() => client.submit({ action: "rollDice", ...roll, label: roll.label || undefined })}>
+    <${Form} submit="Roll"
+      onSubmit=${() => client.submit({ action: "rollDice", ...roll, label: roll.label || undefined })}>
       <${Segments} label="Common dice" options=${COMMON_DICE} ...${bind("dice")} />
       <${Text} label="Dice" help="Such as 3d6 or 2d20kh1+4." required autocapitalize="none" ...${bind("dice")} />
       <${Text} label="What for (optional)" ...${bind("label")} />
-      <${Toggle} label="Roll in secret" help="Others see only that you rolled, until it is revealed." ...${bind("secret")} />
+      <${Toggle} label="Roll in secret" help="Others see only that you rolled, until it is revealed."
+        ...${bind("secret")} />
     <//>
   <//>`;
 }

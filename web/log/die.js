@@ -2,7 +2,7 @@ import { classes, html } from "../ui/html.js";
 import { signed } from "../ui/words.js";
 
 /** @param {Roll} roll */
-const passed = ({ outcome }) => outcome && /success/i.test(outcome);
+export const passed = ({ outcome }) => outcome && /success/i.test(outcome);
 
 const VERDICTS = {
   criticalFailure: "Critical miss",
@@ -11,21 +11,34 @@ const VERDICTS = {
   criticalSuccess: "Critical success",
 };
 
-/** A die that shows the roll's total. @param {{ roll: Roll }} props */
+/**
+ * A die that shows the roll's total.
+ * @param {{ roll: Roll }} props
+ */
 export const Die = ({
   roll,
 }) => html`<span class=${classes("die", roll.outcome && (passed(roll) ? "good" : "bad"))} aria-hidden="true">
-  <svg viewBox="0 0 40 40"><path class="die-body" d="m20 1.5 16 9.25v18.5l-16 9.25-16-9.25v-18.5z" /><path class="die-edges" d="M20 7 33 28H7zM20 1.5V7M4 10.75 20 7l16 3.75L33 28l3 1.25M4 10.75 7 28l-3 1.25M7 28l13 10.5L33 28" /></svg>
+  <svg viewBox="0 0 40 40">
+    <path class="die-body" d="m20 1.5 16 9.25v18.5l-16 9.25-16-9.25v-18.5z" />
+    <path class="die-edges"
+      d="M20 7 33 28H7zM20 1.5V7M4 10.75 20 7l16 3.75L33 28l3 1.25M4 10.75 7 28l-3 1.25M7 28l13 10.5L33 28" />
+  </svg>
   <b>${roll.total}</b>
 </span>`;
 
-/** A line's words. A roll's verdict and arithmetic are drawn from its facts, in place of the text's own. @param {{ line: Line }} props */
+/**
+ * A line's words. A roll's verdict and arithmetic are drawn from its facts, in place of the text's own.
+ * @param {{ line: Line }} props
+ */
 export function Told({ line: { text, headline, roll } }) {
   if (!roll) return html`<span class="line-text">${text}</span>`;
   const { dice, faces = [], entered, modifiers = [], total, dc, outcome } = roll;
   const shown = [...faces, ...(entered ? ["entered"] : [])].join(", ");
   return html`
-    <span class="headline"><span class="line-text">${headline ?? text}</span>${outcome && html` <span class="verdict ${passed(roll) ? "good" : "bad"}">${VERDICTS[outcome]}</span>`}</span>
+    <span class="headline">
+      <span class="line-text">${headline ?? text}</span>
+      ${outcome && html` <span class="verdict ${passed(roll) ? "good" : "bad"}">${VERDICTS[outcome]}</span>`}
+    </span>
     ${" "}<span class="arithmetic">
       <span>${dice.replace(/^1d/, "d")}${shown && html` (<b>${shown}</b>)`}</span>
       ${modifiers.map(({ name, value }) => html` <span><b>${signed(value)}</b> ${name}</span>`)}

@@ -4,19 +4,26 @@ import { html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
 import { Die, Told } from "./die.js";
 
-/** What just happened, under the circle: the last change's roll if it had one, or else its first line. */
+/** What last mattered, under the circle: that change's roll if it had one, or else its first line. */
 export function Latest() {
-  const { log } = useTable();
+  const { log, system } = useTable();
   const line = useMemo(() => {
-    const last = log.findLast((one) => one.type !== "noted");
-    const change = log.slice(-20).filter((one) => one.seq === last?.seq);
+    const recent = log.slice(-40).filter((one) => one.type !== "noted");
+    const matters = (/** @type {Line} */ one) =>
+      one.roll ||
+      one.said ||
+      one.toSeq !== undefined ||
+      one.secret ||
+      (one.game && system.stresses[one.type] !== "minor");
+    const last = recent.findLast(matters) ?? recent.at(-1);
+    const change = recent.filter((one) => one.seq === last?.seq);
     return change.find((one) => one.roll) ?? change[0];
   }, [log]);
   return html`<div class="latest">${
     line &&
     html`<div key=${line}>
-    ${line.roll ? html`<${Die} roll=${line.roll} />` : html`<span class="die"><${Icon} name="spark" /></span>`}
-    <p><${Told} line=${line} /></p>
-  </div>`
+      ${line.roll ? html`<${Die} roll=${line.roll} />` : html`<span class="die"><${Icon} name="spark" /></span>`}
+      <p><${Told} line=${line} /></p>
+    </div>`
   }</div>`;
 }

@@ -14,16 +14,18 @@ const VIA = { bot: "", standingOrder: "standing order", timer: "timer" };
 
 /** @param {{ lines: Line[] }} props */
 export function LineList({ lines }) {
-  const { log, gm, me, seats, client, screen } = useTable();
+  const { log, gm, me, seats, client, screen, system } = useTable();
   const [gone, revealed] = useMemo(() => [takenBack(log), new Set(log.map((line) => line.reveals))], [log]);
   const seatName = (/** @type {unknown} */ id) => seats.find((seat) => seat.id === id)?.name;
-  const lastOfChange = new Map(lines.filter((line) => line.game).map((line) => [line.seq, line]));
+  const lastOfChange = new Map(lines.map((line) => [line.seq, line]));
   const rows = lines.map((line) => {
     const last = lastOfChange.get(line.seq) === line;
     const hidden = Boolean(line.secret) && !revealed.has(line.seq);
-    return html`<${Row} key=${line} line=${line} client=${client} gone=${gone(line)} hidden=${hidden}
+    return html`<${Row} key=${line} line=${line} client=${client} stress=${system.stresses[line.type]}
+      gone=${gone(line)} hidden=${hidden}
       speaker=${line.said && seatName(line.seat)} hearer=${seatName(line.to)}
-      replays=${!screen && line.replayable} rewinds=${gm && last} reveals=${me && !screen && hidden && line.roll && (gm || line.seat === me.id)} />`;
+      replays=${!screen && line.replayable} rewinds=${gm && last}
+      reveals=${me && !screen && hidden && line.roll && (gm || line.seat === me.id)} />`;
   });
   return html`<ol class="lines">${rows}</ol>`;
 }
@@ -32,6 +34,7 @@ export function LineList({ lines }) {
  * @typedef {object} RowProps
  * @property {Line} line
  * @property {import("../client.js").Client} client
+ * @property {string} [stress]
  * @property {boolean} gone
  * @property {boolean} hidden
  * @property {string} [speaker]
@@ -41,7 +44,10 @@ export function LineList({ lines }) {
  * @property {boolean} [replays]
  */
 
-/** A class, so that an update draws only the lines that it changed. @extends {Component<RowProps>} */
+/**
+ * A class, so that an update draws only the lines that it changed.
+ * @extends {Component<RowProps>}
+ */
 class Row extends Component {
   /** @param {RowProps} next */
   shouldComponentUpdate(next) {
@@ -49,12 +55,12 @@ class Row extends Component {
   }
 
   render() {
-    const { line, client, gone, hidden, speaker, hearer, rewinds, reveals, replays } = this.props;
+    const { line, client, stress, gone, hidden, speaker, hearer, rewinds, reveals, replays } = this.props;
     const whisper = line.type === "said" && line.to && `whisper to ${hearer ?? "someone gone"}`;
     const tags = [
       gone && "taken back",
       hidden && "secret",
-      line.via && VIA[line.via],
+      line.via && (line.roll || line.via === "timer") && VIA[line.via],
       speaker && whisper,
       line.type === "noted" && "private note",
     ];
@@ -65,14 +71,23 @@ class Row extends Component {
         `Everything in the game after this line is taken back: “${line.text}” Talk stays, and no die is reused.`,
         () => client.submit({ action: "rewind", toSeq: line.seq }),
       );
-    return html`<li class=${classes("line", `is-${line.type}`, gone && "gone", !line.game && !line.roll && !speaker && "aside", speaker && "talk")} title=${moment(line.at)}>
+    const aside = !line.game && !line.roll && !speaker;
+    const looks = classes("line", stress, gone && "gone", aside && "aside", speaker && "talk");
+    const words = shown ? "A secret roll is revealed." : html`<${Told} line=${line} />`;
+    return html`<li class=${looks} title=${moment(line.at)}>
       ${line.roll && html`<${Die} roll=${line.roll} />`}
       <div class="line-body">
-        ${speaker ? html`<strong>${speaker}</strong> ${line.said}` : shown ? "A secret roll is revealed." : html`<${Told} line=${line} />`}
+        ${speaker ? html`<strong>${speaker}</strong> ${line.said}` : words}
         ${tags.filter(Boolean).map((tag) => html` <span class="tag">${tag}</span>`)}
         ${shown?.map((one) => html`<p class="shown"><${Told} line=${one} /></p>`)}
       </div>
-      ${reveals && html`<button class="small" onClick=${() => attempt(client.submit({ action: "reveal", seq: line.seq }))}>Reveal</button>`}
+      ${
+        reveals &&
+        html`<button class="small"
+          onClick=${() => attempt(client.submit({ action: "reveal", seq: line.seq }))}>
+          Reveal
+        </button>`
+      }
       ${replays && html`<button class="small" onClick=${() => openReplay(line.seq)}>Replay</button>`}
       ${rewinds && html`<${IconButton} icon="undo" label="Rewind to here" onClick=${rewind} />`}
     </li>`;

@@ -56,6 +56,11 @@ export function LogPanel() {
         ${log.length === 0 && html`<${Empty} icon="log">Every roll and every word will be written here.<//>`}
         <${LineList} lines=${log.slice(start, end)} />
       </div>
-      ${until && html`<button class="small primary to-latest" onClick=${() => setUntil(undefined)}>Back to the latest</button>`}
+      ${
+        until &&
+        html`<button class="small primary to-latest" onClick=${() => setUntil(undefined)}>
+          Back to the latest
+        </button>`
+      }
     </div>`;
 }

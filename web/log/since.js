@@ -48,14 +48,16 @@ export function SinceYouLeft() {
   const read = () => {
     setMissed([]);
     openDialog(html`<${Dialog} title="Since you left">
-      <div tabindex="0" role="group" aria-label="What you missed"><${LineList} lines=${missed.slice(-MOST_SHOWN)} /></div>
+      <div tabindex="0" role="group" aria-label="What you missed">
+        <${LineList} lines=${missed.slice(-MOST_SHOWN)} />
+      </div>
     <//>`);
   };
   return (
     missed.length > 0 &&
     html`<div class="since">
-    <button class="quiet" onClick=${read}><strong>Since you left</strong> ${count(missed.length, "new line")}</button>
-    <${IconButton} icon="cross" label="Dismiss" onClick=${() => setMissed([])} />
-  </div>`
+      <button class="quiet" onClick=${read}><strong>Since you left</strong> ${count(missed.length, "new line")}</button>
+      <${IconButton} icon="cross" label="Dismiss" onClick=${() => setMissed([])} />
+    </div>`
   );
 }

@@ -12,7 +12,10 @@ export function CharacterOffers() {
   const { characters, manual, system, seatOf, act, gm } = useTable();
   const close = useClose();
   const offer = (/** @type {Character} */ character, /** @type {Command} */ command) =>
-    html`<li key=${character.id ?? character.name}><${RowButton} title="${gm ? "Add" : "Play"} ${character.name}" detail=${system.summary(character)} onClick=${async () => (await act(command)) && close()} /></li>`;
+    html`<li key=${character.id ?? character.name}>
+      <${RowButton} title="${gm ? "Add" : "Play"} ${character.name}" detail=${system.summary(character)}
+        onClick=${async () => (await act(command)) && close()} />
+    </li>`;
   const free = gm ? [] : characters.filter(({ id }) => !seatOf(id));
   const unused = manual.readyMade.filter((ready) => !characters.some(({ name }) => name === ready.name));
   const enter = () => {
@@ -27,7 +30,10 @@ export function CharacterOffers() {
     </ul>`;
 }
 
-/** Only what was changed is laid over the live sheet, so harm taken while the form is open is kept. @param {{ id?: string }} props */
+/**
+ * Only what was changed is laid over the live sheet, so harm taken while the form is open is kept.
+ * @param {{ id?: string }} props
+ */
 export function SheetEditor({ id }) {
   const { characters, system, client } = useTable();
   const [changes, setChanges] = useState({});
@@ -35,7 +41,8 @@ export function SheetEditor({ id }) {
   const save = () => client.submit({ action: id ? "editCharacter" : "addCharacter", character });
   return html`<${Dialog} title=${id ? "Edit the sheet" : "Your character"}>
     <${Form} submit=${id ? "Save" : "Add to the party"} onSubmit=${save}>
-      <${system.SheetForm} character=${character} onChange=${(/** @type {object} */ more) => setChanges({ ...changes, ...more })} />
+      <${system.SheetForm} character=${character}
+        onChange=${(/** @type {object} */ more) => setChanges({ ...changes, ...more })} />
     <//>
   <//>`;
 }

@@ -2,7 +2,10 @@ import { Toggle } from "../forms/inputs.js";
 import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
 
-/** What a character does while their player is away, and whether their risky moves are reserved. @param {{ actor: string }} props */
+/**
+ * What a character does while their player is away, and whether their risky moves are reserved.
+ * @param {{ actor: string }} props
+ */
 export function Orders({ actor }) {
   const { manual, view, act, unanswered } = useTable();
   // What is on its way counts, so that two quick taps both hold.

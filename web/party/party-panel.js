@@ -10,7 +10,8 @@ export function PartyPanel() {
     const seat = seatOf(character.id);
     const player = !seat ? "Free to take" : seat === me ? "Yours" : seat.hosted ? "A bot" : seat.name;
     return html`<li key=${character.id} class="card party-card">
-      <${RowButton} title=${character.name} detail="${player} · ${system.summary(character)}" onClick=${() => openSheet(character.id)} />
+      <${RowButton} title=${character.name} detail="${player} · ${system.summary(character)}"
+        onClick=${() => openSheet(character.id)} />
       <${system.Vitals} character=${character} />
     </li>`;
   };
@@ -18,9 +19,9 @@ export function PartyPanel() {
     ${
       me &&
       html`<div class="buttons">
-      <button class="small" onClick=${openAddCharacter}>Add a character</button>
-      ${gm && html`<button class="small" onClick=${() => act({ action: "addBot" })}>Add a bot</button>`}
-    </div>`
+        <button class="small" onClick=${openAddCharacter}>Add a character</button>
+        ${gm && html`<button class="small" onClick=${() => act({ action: "addBot" })}>Add a bot</button>`}
+      </div>`
     }
     ${characters.length === 0 && html`<${Empty} icon="party">Nobody has come to the circle yet.<//>`}
     <ul class="stack tight">${characters.map(card)}</ul>

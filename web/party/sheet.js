@@ -21,16 +21,31 @@ function SheetDialog({ id }) {
     <${system.Vitals} character=${character} />
     <${system.Sheet} character=${character} />
     <div class="buttons">
-      ${controls(id) && html`<button onClick=${() => openDialog(html`<${SheetEditor} id=${id} />`)}>Edit the sheet</button>`}
+      ${
+        controls(id) &&
+        html`<button onClick=${() => openDialog(html`<${SheetEditor} id=${id} />`)}>
+          Edit the sheet
+        </button>`
+      }
       <${SaveButton} system=${view.session.system} kind="character" value=${character} />
-      ${me && !seatOf(id) && html`<button class="primary" onClick=${() => act({ action: "takeCharacter", character: id })}>Play ${character.name}</button>`}
+      ${
+        me &&
+        !seatOf(id) &&
+        html`<button class="primary"
+          onClick=${() => act({ action: "takeCharacter", character: id })}>
+          Play ${character.name}
+        </button>`
+      }
     </div>
     ${gm && html`<${Overrides} id=${id} />`}
     ${controls(id) && html`<${Fold} summary="Standing orders"><${Orders} actor=${id} /><//>`}
   <//>`;
 }
 
-/** Who plays a character, and the GM's tools aimed at them. @param {{ id: string }} props */
+/**
+ * Who plays a character, and the GM's tools aimed at them.
+ * @param {{ id: string }} props
+ */
 function Overrides({ id }) {
   const table = useTable();
   const { seats, seatOf, act, view } = table;
@@ -52,5 +67,9 @@ function Overrides({ id }) {
   const aim = (/** @type {Choice} */ tool) => choose(table, { ...tool, command: { ...tool.command, character: id } });
   return html`
     <${Select} label="Played by" options=${players} value=${seat?.hosted ? "bot" : (seat?.id ?? "")} onChange=${hand} />
-    <${Fold} summary="GM’s tools"><div class="tools">${tools.map((tool) => html`<button key=${tool.label} onClick=${() => aim(tool)}>${tool.label}</button>`)}</div><//>`;
+    <${Fold} summary="GM’s tools">
+      <div class="tools">
+        ${tools.map((tool) => html`<button key=${tool.label} onClick=${() => aim(tool)}>${tool.label}</button>`)}
+      </div>
+    <//>`;
 }

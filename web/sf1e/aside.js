@@ -17,12 +17,22 @@ export function Aside() {
   const now = underWay(view);
   const { ritual, effects = [] } = game(view);
   const lasting = (/** @type {typeof effects[0]} */ { id, name, until }) =>
-    html`<li key=${id}><${Icon} name="spark" /><span class="row-text"><strong>${name}</strong> <small>${until === undefined ? "Until the GM ends it" : timeLeft(view, until)}</small></span></li>`;
+    html`<li key=${id}>
+      <${Icon} name="spark" />
+      <span class="row-text">
+        <strong>${name}</strong> <small>${until === undefined ? "Until the GM ends it" : timeLeft(view, until)}</small>
+      </span>
+    </li>`;
   return html`
     ${now && html`<${Casting} ...${now} />`}
     ${ritual?.outcome && html`<${Outcome} outcome=${ritual.outcome} status=${ritual.status} />`}
     ${!now && !screen && html`<${Beginning} />`}
-    ${effects.length > 0 && html`<${Section} title="Lasting effects"><ul class="rows effects">${effects.map(lasting)}</ul><//>`}`;
+    ${
+      effects.length > 0 &&
+      html`<${Section} title="Lasting effects">
+        <ul class="rows effects">${effects.map(lasting)}</ul>
+      <//>`
+    }`;
 }
 
 /** @param {NonNullable<ReturnType<typeof underWay>>} now */
@@ -32,14 +42,22 @@ function Casting({ ritual, script, step }) {
   const steps = html`<${Steps} steps=${script.steps} states=${stepStates(script, ritual)} />`;
   return html`
     ${ritual.stall && html`<${Callout}>${ritual.stall.reason}<//>`}
-    ${pledges.length > 0 && html`<${Section} title="Pledged towards ${figure(step.price ?? 0)} credits"><${Facts} facts=${Object.fromEntries(pledges)} /><//>`}
+    ${
+      pledges.length > 0 &&
+      html`<${Section} title="Pledged towards ${figure(step.price ?? 0)} credits">
+        <${Facts} facts=${Object.fromEntries(pledges)} />
+      <//>`
+    }
     ${screen ? steps : html`<${Fold} summary="The script" open>${steps}<//>`}`;
 }
 
 function Beginning() {
   const { view, gm, me, characters, act } = useTable();
   const again = Boolean(game(view).ritual);
-  const begin = html`<button class=${characters.length > 0 ? "primary large" : "large"} onClick=${openPicker}><${Icon} name="spark" />Begin ${again ? "another" : "a"} ritual</button>`;
+  const begin = html`<button class=${characters.length > 0 ? "primary large" : "large"} onClick=${openPicker}>
+    <${Icon} name="spark" />
+    Begin ${again ? "another" : "a"} ritual
+  </button>`;
   if (!gm) {
     const couldLead = [...(view.choices ?? []), ...(view.barred ?? [])].some(
       (offer) => actionOf(offer) === "beginRitual",
@@ -49,7 +67,13 @@ function Beginning() {
       : me?.characters.length !== 0 && html`<p class="muted centred">The GM will choose a ritual.</p>`;
   }
   return html`
-    ${characters.length > 0 ? begin : html`<p class="prose centred">A ritual needs ritualists. Invite your players, or fill the circle yourself.</p>`}
+    ${
+      characters.length > 0
+        ? begin
+        : html`<p class="prose centred">
+          A ritual needs ritualists. Invite your players, or fill the circle yourself.
+        </p>`
+    }
     <div class="buttons centred">
       <button class=${characters.length > 0 ? "" : "primary"} onClick=${openInvite}>Invite players</button>
       <button onClick=${() => act({ action: "addBot" })}>Add a bot</button>

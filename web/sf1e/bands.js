@@ -1,4 +1,7 @@
-/** Folds levels in a row that share a script into one band. @param {Sf1e.Ritual["scripts"]} scripts */
+/**
+ * Folds levels in a row that share a script into one band.
+ * @param {Sf1e.Ritual["scripts"]} scripts
+ */
 export function bandsOf(scripts) {
   /** @type {Sf1e.Band[]} */
   const bands = [];

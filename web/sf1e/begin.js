@@ -5,7 +5,7 @@ import { Form } from "../forms/form.js";
 import { showCircle, useTable } from "../table/context.js";
 import { closeDialogs, Dialog, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
-import { Empty } from "../ui/parts.js";
+import { Callout, Empty } from "../ui/parts.js";
 import { ScriptFacts, Steps } from "./script.js";
 
 const ADD_BOT = { label: "Add a bot", command: { action: "addBot" } };
@@ -13,17 +13,30 @@ const ADD_BOT = { label: "Add a bot", command: { action: "addBot" } };
 /** @param {Command} command */
 const assistantsOf = (command) => /** @type {string[]} */ (command.assistants ?? []);
 
+/**
+ * The GM is offered the best leader, and a player one of their own.
+ * @param {Table} table
+ * @param {string} ritual
+ * @returns {Command}
+ */
+function opening({ gm, me, view }, ritual) {
+  const blank = { action: "beginRitual", ritual };
+  if (gm) return blank;
+  const offered = view.choices?.find(({ command }) => command.action === blank.action && command.ritual === ritual);
+  return offered?.command ?? { ...blank, leader: me?.characters[0] };
+}
+
 /** @param {Sf1e.Entry} entry */
 export const openBegin = (entry) => openDialog(html`<${Begin} entry=${entry} />`);
 
-/** The server suggests a party, describes the form and checks it as it is filled in. @param {{ entry: Sf1e.Entry }} props */
+/**
+ * The server suggests a party, describes the form and checks it as it is filled in.
+ * @param {{ entry: Sf1e.Entry }} props
+ */
 function Begin({ entry }) {
-  const { client, act, characters, seats, view, gm } = useTable();
-  // A player starts from one of their own characters as leader.
-  const own = gm
-    ? undefined
-    : view.choices?.find(({ command }) => command.action === "beginRitual" && command.ritual === entry.id);
-  const [command, setCommand] = useState(own?.command ?? { action: "beginRitual", ritual: entry.id });
+  const table = useTable();
+  const { client, act, characters, seats } = table;
+  const [command, setCommand] = useState(() => opening(table, entry.id));
   const preview = usePreview(command);
   const detail = /** @type {{ command?: Command, script?: Sf1e.Script } | undefined} */ (preview?.detail);
   const values = { ...detail?.command, ...command };
@@ -67,7 +80,9 @@ function Begin({ entry }) {
   const fields = (preview?.fields ?? []).filter(({ kind, options = [] }) => kind !== "one" || options.length > 1);
 
   if (characters.length === 0) {
-    return html`<${Dialog} title=${entry.name}><${Empty} icon="party">A ritual needs a leader. Add a character or a bot first.<//><//>`;
+    return html`<${Dialog} title=${entry.name}>
+      <${Empty} icon="party">A ritual needs a leader. Add a character or a bot first.<//>
+    <//>`;
   }
   return html`<${Dialog} title="${entry.name}${detail?.script ? `, level ${detail.script.level}` : ""}" wide>
     <${Form} submit="Begin ${entry.name}" onSubmit=${begin}>
@@ -76,10 +91,11 @@ function Begin({ entry }) {
           <${Fields} fields=${fields} values=${values} onChange=${change} />
         </div>
         <div class="stack">
+          ${preview?.refusal && !checklist?.length && html`<${Callout} tone="bad">${preview.refusal.message}<//>`}
           <${Checklist} checklist=${checklist} onFix=${(/** @type {Choice} */ fix) => act(fix.command)} />
           ${detail?.script && html`<${Steps} steps=${detail.script.steps} /><${ScriptFacts} script=${detail.script} />`}
-          <p class="prose">${entry.ritual.description}</p>
         </div>
+        <p class="prose">${entry.ritual.description}</p>
       </div>
     <//>
   <//>`;

@@ -26,17 +26,26 @@ function Rituals({ onPick }) {
       `assistants: ${entry.assistants}`,
       holding && `held by ${holding}`,
     ];
-    return html`<li key=${entry.id}><${RowButton} title=${entry.name} detail=${detail.filter(Boolean).join(" · ")} onClick=${() => onPick(entry)}><span class="blurb">${entry.ritual.description}</span><//></li>`;
+    return html`<li key=${entry.id}>
+      <${RowButton} title=${entry.name} detail=${detail.filter(Boolean).join(" · ")} onClick=${() => onPick(entry)}>
+        <span class="blurb">${entry.ritual.description}</span>
+      <//>
+    </li>`;
   };
   return html`
     ${
       table.gm &&
       html`<div class="buttons">
-      <button class="small" onClick=${() => openEditor()}>Paste or write one</button>
-      <button class="small" onClick=${openShelf}>From my other sessions</button>
-    </div>`
+        <button class="small" onClick=${() => openEditor()}>Paste or write one</button>
+        <button class="small" onClick=${openShelf}>From my other sessions</button>
+      </div>`
     }
-    ${entries.length === 0 && html`<${Empty} icon="book">The party knows no rituals yet. One appears here when the GM hands over its script.<//>`}
+    ${
+      entries.length === 0 &&
+      html`<${Empty} icon="book">
+        The party knows no rituals yet. One appears here when the GM hands over its script.
+      <//>`
+    }
     <ul class="rows">${entries.map(row)}</ul>`;
 }
 
@@ -44,7 +53,9 @@ export const openPicker = () =>
   openDialog(html`<${Dialog} title="Choose a ritual"><${Rituals} onPick=${openBegin} /><//>`);
 
 export const LibraryPanel = () =>
-  html`<${Section} title="Rituals"><${Rituals} onPick=${(/** @type {Sf1e.Entry} */ { id }) => openDialog(html`<${RitualDialog} id=${id} />`)} /><//>`;
+  html`<${Section} title="Rituals">
+    <${Rituals} onPick=${(/** @type {Sf1e.Entry} */ { id }) => openDialog(html`<${RitualDialog} id=${id} />`)} />
+  <//>`;
 
 /** @param {{ id: string }} props */
 function RitualDialog({ id }) {
@@ -59,7 +70,14 @@ function RitualDialog({ id }) {
     <${StatBlock} ritual=${entry.ritual} />
     <${Facts} facts=${{ "Held by": listed(holders(table, id)) || "Nobody, so the players cannot see it" }} />
     <div class="buttons">
-      ${me && !underWay(view) && html`<button class="primary" onClick=${() => openBegin(entry)}>Begin…</button>`}
+      ${
+        (gm || Boolean(me?.characters.length)) &&
+        !underWay(view) &&
+        html`<button class="primary"
+          onClick=${() => openBegin(entry)}>
+          Begin…
+        </button>`
+      }
       ${grant && html`<button onClick=${handOver}>Hand over the script</button>`}
       ${gm && html`<button onClick=${() => openEditor(entry)}>Edit</button>`}
       <${SaveButton} system="sf1e" kind="ritual" value=${entry.ritual} />

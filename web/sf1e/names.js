@@ -1,6 +1,9 @@
 import { titled } from "../ui/words.js";
 
-/** Suggestions for forms. The server decides what is valid. @param {string} names */
+/**
+ * Suggestions for forms. The server decides what is valid.
+ * @param {string} names
+ */
 const suggest = (names) => names.split(" ").map((name) => ({ value: titled(name), label: titled(name) }));
 
 export const SKILLS = suggest(
@@ -12,6 +15,9 @@ export const CONDITIONS = suggest(
   "dazed exhausted fatigued frightened nauseated paralyzed shaken sickened stunned unconscious",
 );
 
-/** "Profession (cook)" as "professionCook". @param {string} name */
+/**
+ * "Profession (cook)" as "professionCook".
+ * @param {string} name
+ */
 export const keyOf = (name) =>
   (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word, index) => (index > 0 ? titled(word) : word)).join("");

@@ -5,7 +5,10 @@ import { Callout, Facts } from "../ui/parts.js";
 import { count, duration, listed } from "../ui/words.js";
 import { timeLeft } from "./parts.js";
 
-/** What someone gives, in words. @param {Omit<Sf1e.Outcome["costs"][0], "character">} cost */
+/**
+ * What someone gives, in words.
+ * @param {Omit<Sf1e.Outcome["costs"][0], "character">} cost
+ */
 export const paid = ({ credits, resolve, offerings = [] }) =>
   listed(
     [
@@ -15,7 +18,10 @@ export const paid = ({ credits, resolve, offerings = [] }) =>
     ].filter(Boolean),
   );
 
-/** The card at a ritual's end: its effect, costs, harm and time. @param {{ outcome: Sf1e.Outcome, status: string }} props */
+/**
+ * The card at a ritual's end: its effect, costs, harm and time.
+ * @param {{ outcome: Sf1e.Outcome, status: string }} props
+ */
 export function Outcome({ outcome, status }) {
   const { nameOf, view, screen } = useTable();
   const lines = (/** @type {string[]} */ all, /** @type {string} */ none) =>
@@ -33,8 +39,8 @@ export function Outcome({ outcome, status }) {
   };
   return html`<section class="outcome card stack ${status}" aria-label="Outcome">
     <h2>${outcome.summary}</h2>
-    ${outcome.effect && html`<p class="prose">${outcome.effect}</p>`}
     <${Facts} facts=${facts} />
+    ${outcome.effect && html`<p class="prose">${outcome.effect}</p>`}
     ${outcome.notes.map((note) => html`<${Callout}>${note}<//>`)}
     ${!screen && html`<button class="small start" onClick=${() => openReplay()}>Replay it</button>`}
   </section>`;

@@ -4,7 +4,10 @@ import { duration } from "../ui/words.js";
 /** @param {View} view */
 export const game = (view) => /** @type {Sf1e.Parts} */ (view);
 
-/** The ritual being cast and the step that is due, if there is one. @param {View} view */
+/**
+ * The ritual being cast and the step that is due, if there is one.
+ * @param {View} view
+ */
 export function underWay(view) {
   const { ritual, script } = game(view);
   return script && ritual?.status === "casting" ? { ritual, script, step: script.steps[ritual.step - 1] } : undefined;
@@ -17,7 +20,11 @@ export const library = (view) =>
 /** @param {Character} character */
 export const sheetOf = (character) => /** @type {Sf1e.Sheet} */ (character);
 
-/** Such as "2 hours left". @param {View} view @param {number} until */
+/**
+ * Such as "2 hours left".
+ * @param {View} view
+ * @param {number} until
+ */
 export const timeLeft = (view, until) => {
   const left = until - (view.clock?.seconds ?? 0);
   return left > 0 ? `${duration(left)} left` : "over";

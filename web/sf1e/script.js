@@ -36,7 +36,11 @@ export function Steps({ steps, states }) {
     return html`<li class=${state}>
       <span class="step-mark" aria-hidden="true">${mark[state]}</span>
       <${Readable} class="step-words" onClick=${() => openRule(action, { label: title })}>
-        <span><span class="unseen">${SAID[state]}</span><strong>${title}</strong>${leaderOnly && html` <span class="tag">leader</span>`}</span>
+        <span>
+          <span class="unseen">${SAID[state]}</span>
+          <strong>${title}</strong>
+          ${leaderOnly && html` <span class="tag">leader</span>`}
+        </span>
         <small> ${asks}${risks && html`${asks && " · "}<span class="risk">On a miss: ${risks}</span>`}</small>
       <//>
     </li>`;

@@ -52,7 +52,8 @@ export function SheetForm({ character, onChange }) {
     return html`<${Whole} label=${label} min="0" placeholder="auto" value=${max} onChange=${resize} />`;
   };
   const left = (/** @type {typeof POOLS[0]} */ [name, label]) =>
-    html`<${Whole} label="${label} left" min="0" placeholder="full" value=${sheet[name]?.current} onChange=${(/** @type {number} */ current) => onChange({ [name]: { ...sheet[name], current } })} />`;
+    html`<${Whole} label="${label} left" min="0" placeholder="full" value=${sheet[name]?.current}
+      onChange=${(/** @type {number} */ current) => onChange({ [name]: { ...sheet[name], current } })} />`;
 
   /** @typedef {(field: string) => object} Bind */
   const skills = {
@@ -60,7 +61,9 @@ export function SheetForm({ character, onChange }) {
     onChange: (/** @type {Named[]} */ rows) =>
       onChange({ skills: Object.fromEntries(rows.map(({ name, ...skill }) => [keyOf(name), skill])) }),
     cells: (/** @type {Bind} */ cell) =>
-      html`<${Text} label="Skill" options=${SKILLS} ...${cell("name")} /><${Whole} label="Bonus" ...${cell("bonus")} /><${Whole} label="Ranks" min="0" ...${cell("ranks")} />`,
+      html`<${Text} label="Skill" options=${SKILLS} ...${cell("name")} />
+        <${Whole} label="Bonus" ...${cell("bonus")} />
+        <${Whole} label="Ranks" min="0" ...${cell("ranks")} />`,
   };
   const resistances = {
     initial: Object.entries(sheet.resistances ?? {}).map(([type, amount]) => ({ name: titled(type), amount })),
@@ -69,7 +72,8 @@ export function SheetForm({ character, onChange }) {
         resistances: Object.fromEntries(rows.map(({ name, amount }) => [name.trim().toLowerCase(), amount ?? 0])),
       }),
     cells: (/** @type {Bind} */ cell) =>
-      html`<${Text} label="Damage type" options=${DAMAGE_TYPES} ...${cell("name")} /><${Whole} label="Amount" min="0" ...${cell("amount")} />`,
+      html`<${Text} label="Damage type" options=${DAMAGE_TYPES} ...${cell("name")} />
+        <${Whole} label="Amount" min="0" ...${cell("amount")} />`,
   };
   const known = library(view).map(({ id, name }) => ({ value: id, label: name }));
   const rituals = {
@@ -77,19 +81,33 @@ export function SheetForm({ character, onChange }) {
     onChange: (/** @type {Named[]} */ rows) =>
       onChange({ rituals: Object.fromEntries(rows.map(({ name, ...held }) => [name, held])) }),
     cells: (/** @type {Bind} */ cell) =>
-      html`<${Select} label="Ritual" options=${known} ...${cell("name")} /><${Whole} label="Script" min="1" ...${cell("script")} /><${Whole} label="Learned" min="1" ...${cell("learned")} />`,
+      html`<${Select} label="Ritual" options=${known} ...${cell("name")} />
+        <${Whole} label="Script" min="1" ...${cell("script")} />
+        <${Whole} label="Learned" min="1" ...${cell("learned")} />`,
   };
 
   return html`
-    <div class="input-row"><${Text} label="Name" required ...${bind("name")} /><${Whole} label="Level" min="1" ...${bind("level")} /></div>
+    <div class="input-row">
+      <${Text} label="Name" required ...${bind("name")} />
+      <${Whole} label="Level" min="1" ...${bind("level")} />
+    </div>
     <${NamedRows} label="Skills" noun="skill" ...${skills} />
-    <div class="trio">${["fortitude", "reflex", "will"].map((name) => html`<${Whole} label=${titled(name)} placeholder="+0" ...${save(name)} />`)}</div>
+    <div class="trio">
+      ${["fortitude", "reflex", "will"].map(
+        (name) => html`<${Whole} label=${titled(name)} placeholder="+0"
+          ...${save(name)} />`,
+      )}
+    </div>
     <div class="trio">${POOLS.map(most)}</div>
     <${Whole} label="Credits" min="0" placeholder="0" ...${bind("credits")} />
     <${Fold} summary="More of the sheet">
       <${Text} label="Description" ...${bind("about")} />
       <div class="trio">${POOLS.map(left)}</div>
       <${NamedRows} label="Resistances" noun="resistance" ...${resistances} />
-      ${known.length > 0 && html`<${NamedRows} label="Rituals, by the highest level held" noun="ritual" ...${rituals} />`}
+      ${
+        known.length > 0 &&
+        html`<${NamedRows} label="Rituals, by the highest level held" noun="ritual"
+          ...${rituals} />`
+      }
     <//>`;
 }

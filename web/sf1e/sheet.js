@@ -23,8 +23,19 @@ export function Vitals({ character }) {
   const { view } = useTable();
   const { conditions = [] } = character;
   return html`
-    <div class="vitals">${metersOf(character).map(({ label, tone, pool }) => html`<${Meter} label=${label} tone=${tone} pool=${pool} />`)}</div>
-    ${conditions.length > 0 && html`<div class="chips">${conditions.map(({ name, until }) => html`<${Condition} name=${name}>${until !== undefined && `, ${timeLeft(view, until)}`}<//>`)}</div>`}`;
+    <div class="vitals">
+      ${metersOf(character).map(({ label, tone, pool }) => html`<${Meter} label=${label} tone=${tone} pool=${pool} />`)}
+    </div>
+    ${
+      conditions.length > 0 &&
+      html`<div class="chips">
+        ${conditions.map(
+          ({ name, until }) => html`<${Condition} name=${name}>
+            ${until !== undefined && `, ${timeLeft(view, until)}`}
+          <//>`,
+        )}
+      </div>`
+    }`;
 }
 
 /** @param {{ character: Sf1e.Sheet }} props */
@@ -54,8 +65,10 @@ export function Sheet({ character }) {
       modifiers.length > 0 &&
       modifiers.map(
         ({ source, value, appliesTo, until }) =>
-          html`<p>${signed(value)} ${source}, on ${appliesTo}${until !== undefined && `, ${timeLeft(view, until)}`}</p>`,
+          html`<p>
+            ${signed(value)} ${source}, on ${appliesTo}${until !== undefined && `, ${timeLeft(view, until)}`}
+          </p>`,
       ),
   };
-  return html`<${Facts} facts=${facts} />`;
+  return html`<${Facts} facts=${facts} listed />`;
 }

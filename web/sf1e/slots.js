@@ -14,7 +14,10 @@ const DECLARE = slot("declareSkill", "Switch skill", "Only before the step.");
 const PLEDGE = slot("pledge", "Pledge a share", "Only before the step.");
 const RULINGS = [slot("acceptStep", "Accept", "Not now."), slot("rejectStep", "Reject", "Not now.")];
 
-/** Each role's buttons keep their places from the first round to the last. Those that only some steps have come after. @type {GameSystem["slots"]} */
+/**
+ * Each role's buttons keep their places from the first round to the last. Those that only some steps have come after.
+ * @type {GameSystem["slots"]}
+ */
 export function slots({ view, gm, nameOf }, actor) {
   const now = underWay(view);
   if (!now) return [];

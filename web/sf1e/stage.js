@@ -9,7 +9,12 @@ import { metersOf } from "./sheet.js";
 
 /** @typedef {import("../circle/circle.js").Figure} Figure */
 
-/** @param {Sf1e.Sheet} sheet @param {Sf1e.Casting | undefined} ritual @param {string[]} due @returns {Figure["status"]} */
+/**
+ * @param {Sf1e.Sheet} sheet
+ * @param {Sf1e.Casting | undefined} ritual
+ * @param {string[]} due
+ * @returns {Figure["status"]}
+ */
 function statusOf({ id, hp }, ritual, due) {
   if (hp.current === 0) return { text: "Down", icon: "cross", tone: "out" };
   if (ritual?.status !== "casting") return undefined;
@@ -32,21 +37,36 @@ export function Stage() {
     conditions: (sheet.conditions ?? []).map(({ name }) => name),
     status: statusOf(sheet, ritual, awaited(view)),
   }));
-  figures.sort((a, b) => Number(b.leads) - Number(a.leads));
+  const outside = (/** @type {Figure} */ { id }) => Number(!ritual?.present.includes(id));
+  figures.sort((a, b) => Number(b.leads) - Number(a.leads) || outside(a) - outside(b));
   if (!ritual || !script) {
-    return html`<${Circle} steps=${[]} figures=${figures}><span class="heart-words"><strong>The circle waits</strong><small>No ritual has begun</small></span><//>`;
+    return html`<${Circle} steps=${[]} figures=${figures}>
+      <span class="heart-words"><strong>The circle waits</strong><small>No ritual has begun</small></span>
+    <//>`;
   }
   const { over, title, under } = heartOf(table, ritual, script);
   return html`<${Circle} steps=${stepStates(script, ritual)} figures=${figures}
     caption=${html`<strong>${script.name}</strong> <small>Level ${script.level} · Round ${ritual.round}</small>`}>
     <${Readable} class="heart-words ${ritual.status} ${ritual.phase}" onClick=${openScript}>
       <span class="eyebrow">${over}</span> <strong>${title}</strong> <small>${under}</small>
-      ${ritual.status === "casting" && ritual.phase === "open" && Boolean(ritual.harmony) && html` <span class="boon">${signed(ritual.harmony ?? 0)} harmony</span>`}
+      ${
+        ritual.status === "casting" &&
+        ritual.phase === "open" &&
+        Boolean(ritual.harmony) &&
+        html` <span class="boon">
+          ${signed(ritual.harmony ?? 0)} harmony
+        </span>`
+      }
     <//>
   <//>`;
 }
 
-/** The words at the heart of the circle. @param {Table} table @param {Sf1e.Casting} ritual @param {Sf1e.Script} script */
+/**
+ * The words at the heart of the circle.
+ * @param {Table} table
+ * @param {Sf1e.Casting} ritual
+ * @param {Sf1e.Script} script
+ */
 function heartOf({ nameOf }, ritual, script) {
   const step = script.steps[ritual.step - 1];
   const over = `Step ${ritual.step} of ${script.steps.length}`;

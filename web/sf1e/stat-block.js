@@ -41,7 +41,10 @@ function assistantsInWords({ least, most, perLevel }) {
   return titled(limits.filter(Boolean).join(", ") || "any");
 }
 
-/** A ritual at all its levels. @param {{ ritual: Sf1e.Ritual }} props */
+/**
+ * A ritual at all its levels.
+ * @param {{ ritual: Sf1e.Ritual }} props
+ */
 export function StatBlock({ ritual }) {
   const facts = {
     Assistants: assistantsInWords(ritual.assistants),

@@ -12,7 +12,12 @@ export const pickedTab = store("circle");
 
 export const showCircle = () => pickedTab.set("circle");
 
-/** The parts named `kind/<id>`. @template T @param {View} view @param {string} kind */
+/**
+ * The parts named `kind/<id>`.
+ * @template T
+ * @param {View} view
+ * @param {string} kind
+ */
 export const partsOf = (view, kind) =>
   /** @type {T[]} */ (
     Object.keys(view)
@@ -45,9 +50,15 @@ export function tableOf(given) {
     nameOf: (id) => characters.find((character) => character.id === id)?.name ?? id,
     /** @param {string} id */
     seatOf: (id) => seats.find((seat) => seat.characters.includes(id)),
-    /** Whether this seat may act for a character. @param {string} id */
+    /**
+     * Whether this seat may act for a character.
+     * @param {string} id
+     */
     controls: (id) => gm || Boolean(me?.characters.includes(id)),
-    /** Submits, and shows any refusal as a notice. @param {Command} command */
+    /**
+     * Submits, and shows any refusal as a notice.
+     * @param {Command} command
+     */
     act: (command) => attempt(client.submit(command)),
   };
 }

@@ -18,5 +18,7 @@ export const TROUBLES = {
 /** Says so while the link is down. It floats, so that nothing moves. */
 export function LinkState() {
   const trouble = TROUBLES[useTable().status];
-  return html`<div class="link-state" role="status">${trouble && html`<p><strong>${trouble.title}</strong> ${trouble.text}</p>`}</div>`;
+  return html`<div class="link-state" role="status">
+    ${trouble && html`<p><strong>${trouble.title}</strong> ${trouble.text}</p>`}
+  </div>`;
 }

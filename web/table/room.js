@@ -49,7 +49,8 @@ export function Room() {
 
   const moving = isMyMove(table);
   const tab = (/** @type {{ id: string, label: string, icon: string }} */ { id, label, icon }) => html`
-    <button key=${id} aria-current=${id === shown} class=${classes(id === "circle" && moving && id !== shown && "calling")} onClick=${() => pickedTab.set(id)}>
+    <button key=${id} aria-current=${id === shown}
+      class=${classes(id === "circle" && moving && id !== shown && "calling")} onClick=${() => pickedTab.set(id)}>
       <${Icon} name=${icon} />${id === "circle" && moving && id !== shown ? "Your move" : label}
     </button>`;
   useEffect(() => showCircle, []);
@@ -62,7 +63,12 @@ export function Room() {
         <div class="play-lower"><div class="ticker"><${Latest} /><${Waiting} /></div><${Moves} /></div>
       </section>
       <nav class="tabs" aria-label="Panels">${tabs.map(tab)}</nav>
-      ${panel && html`<section key=${panel.id} class="panel ${panel.id}-panel" aria-label=${panel.label}><${panel.Panel} /></section>`}
+      ${
+        panel &&
+        html`<section key=${panel.id} class="panel ${panel.id}-panel" aria-label=${panel.label}>
+          <${panel.Panel} />
+        </section>`
+      }
       <${SinceYouLeft} /><${LinkState} /><${Attention} />
     </main>
     <${Dialogs} />
@@ -72,12 +78,14 @@ export function Room() {
 function Header() {
   const { gm, act } = useTable();
   return html`<header>
-    <button class="icon-button home" aria-label="All sessions" title="All sessions" onClick=${stand}><${Icon} name="circle" /></button>
+    <button class="icon-button home" aria-label="All sessions" title="All sessions" onClick=${stand}>
+      <${Icon} name="circle" />
+    </button>
     <${Title} />
     ${
       gm &&
       html`<${IconButton} icon="undo" label="Undo the last move" onClick=${() => act({ action: "undo" })} />
-      <button class="small" onClick=${openInvite}>Invite</button>`
+        <button class="small" onClick=${openInvite}>Invite</button>`
     }
   </header>`;
 }

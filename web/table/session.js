@@ -46,7 +46,10 @@ async function loadSystem(id) {
   return { manual: /** @type {Manual} */ (all.find((manual) => manual.id === id)), system: module.default };
 }
 
-/** Connects a seat, loads its game system, and shows the table. @param {{ token: string, screen?: boolean }} props */
+/**
+ * Connects a seat, loads its game system, and shows the table.
+ * @param {{ token: string, screen?: boolean }} props
+ */
 export function Session({ token, screen = false }) {
   const client = useClient(token);
   const { status, view, session, seat } = client.state;

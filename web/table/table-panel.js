@@ -8,7 +8,7 @@ import { TakeAway } from "../story/take-away.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { RowButton, Section } from "../ui/parts.js";
-import { count, listed } from "../ui/words.js";
+import { count, listed, titled } from "../ui/words.js";
 import { useTable } from "./context.js";
 
 /** Who is here, the house rules, and this device's own settings. */
@@ -16,12 +16,12 @@ export function TablePanel() {
   const { seats, online, spectators, gm, me, nameOf, view, client, token } = useTable();
   const row = (/** @type {Seat} */ seat) => {
     const here = seat.hosted || online.includes(seat.id) ? "here" : "away";
-    const role = seat.role === "gm" ? "GM" : seat.bot && "Bot";
-    const detail = [role, here, listed(seat.characters.map(nameOf))].filter(Boolean).join(" · ");
+    const detail = `${titled(here)}${seat.characters.length > 0 ? `, playing ${listed(seat.characters.map(nameOf))}` : ""}`;
     return html`<li key=${seat.id}><span class="presence ${here}" />
       ${
         gm
-          ? html`<${RowButton} title=${seat.name} detail=${detail} onClick=${() => openDialog(html`<${SeatDialog} id=${seat.id} />`)} />`
+          ? html`<${RowButton} title=${seat.name} detail=${detail}
+            onClick=${() => openDialog(html`<${SeatDialog} id=${seat.id} />`)} />`
           : html`<span class="row-text"><strong>${seat.name}</strong> <small>${detail}</small></span>`
       }
     </li>`;
@@ -31,7 +31,12 @@ export function TablePanel() {
     <${Section} title="At the table" aside=${spectators > 0 && html`<small>${count(spectators, "spectator")}</small>`}>
       <ul class="rows">${seats.map(row)}</ul>
       ${gm && html`<button class="small start" onClick=${rename}>Rename the session</button>`}
-      ${!me && html`<button class="small start" onClick=${() => sitting.set({ token, screen: true })}>Show as a big screen</button>`}
+      ${
+        !me &&
+        html`<button class="small start" onClick=${() => sitting.set({ token, screen: true })}>
+          Show as a big screen
+        </button>`
+      }
     <//>
     <${TakeAway} />
     <${Section} title="On this device"><${Preferences} /><//>

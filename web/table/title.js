@@ -6,5 +6,8 @@ import { useTable } from "./context.js";
 export function Title() {
   const { view, me, screen } = useTable();
   const facts = [view.clock && gameClock(view.clock.seconds), !screen && (me?.name ?? "Watching")];
-  return html`<div class="title"><h1>${view.session.name}</h1><small>${facts.filter(Boolean).join(" · ")}</small></div>`;
+  return html`<div class="title">
+    <h1>${view.session.name}</h1>
+    <small>${facts.filter(Boolean).join(" · ")}</small>
+  </div>`;
 }

@@ -4,13 +4,19 @@ import { Icon } from "../ui/icon.js";
 import { countdown, listed } from "../ui/words.js";
 import { useTable } from "./context.js";
 
-/** The characters that the table waits for. @param {View} view */
+/**
+ * The characters that the table waits for.
+ * @param {View} view
+ */
 export function awaited({ roll, proposal, waiting }) {
   if (roll) return [roll.actor];
   return proposal ? [proposal.leader] : (waiting?.characters ?? []);
 }
 
-/** The GM rolls real dice, and decides, for characters that nobody has taken. @param {Table} table */
+/**
+ * The GM rolls real dice, and decides, for characters that nobody has taken.
+ * @param {Table} table
+ */
 export function isMyMove({ view, me, gm, seatOf }) {
   const mine = (/** @type {string} */ id) => (seatOf(id) ? seatOf(id) === me : gm);
   return awaited(view).some(mine) || Boolean(gm && view.waiting?.gm);
@@ -31,7 +37,10 @@ export function Waiting() {
   const words = waitingWords(table);
   const mine = isMyMove(table);
   return html`<div class=${classes("waiting", mine && "mine", !words && "nobody")}>
-    <p>${mine && html`<strong>Your move. </strong>`}${words}${table.view.halted && !table.gm && " The GM has paused the bots and timers."}</p>
+    <p>
+      ${mine && html`<strong>Your move. </strong>`}
+      ${words}${table.view.halted && !table.gm && " The GM has paused the bots and timers."}
+    </p>
     ${table.view.timer && html`<${Timer} ...${table.view.timer} skew=${table.skew} />`}
   </div>`;
 }

@@ -11,7 +11,10 @@ const opened = store(/** @type {Opened[]} */ ([]));
 const Place = createContext({ top: false, close() {} });
 let keys = 0;
 
-/** Shows a component that draws a Dialog. It stays while whatever opened it comes and goes. @param {unknown} content */
+/**
+ * Shows a component that draws a Dialog. It stays while whatever opened it comes and goes.
+ * @param {unknown} content
+ */
 export const openDialog = (content) => opened.set([...opened.get(), { key: keys++, content }]);
 
 export const closeDialogs = () => opened.set([]);
@@ -42,7 +45,10 @@ export function Dialog({ title, wide, children }) {
     return () => element?.close();
   }, []);
   return html`<dialog ref=${dialog} class=${classes(wide && "wide")} aria-labelledby=${id} onClose=${close}>
-    <div class="dialog-head"><h2 id=${id}>${title}</h2><${IconButton} icon="cross" label="Close" onClick=${close} /></div>
+    <div class="dialog-head">
+      <h2 id=${id}>${title}</h2>
+      <${IconButton} icon="cross" label="Close" onClick=${close} />
+    </div>
     <div class="dialog-body stack">${children}</div>
     ${top && html`<${Notice} />`}
   </dialog>`;

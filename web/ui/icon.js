@@ -39,4 +39,6 @@ export const Icon = ({ name }) =>
 
 /** @param {{ icon: IconName, label: string, onClick: () => void }} props */
 export const IconButton = ({ icon, label, onClick }) =>
-  html`<button type="button" class="icon-button" aria-label=${label} title=${label} onClick=${onClick}><${Icon} name=${icon} /></button>`;
+  html`<button type="button" class="icon-button" aria-label=${label} title=${label} onClick=${onClick}>
+    <${Icon} name=${icon} />
+  </button>`;

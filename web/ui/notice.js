@@ -7,14 +7,20 @@ const SHOWN_MS = 8000;
 const notice = store("");
 let fading = 0;
 
-/** Tells the user something in passing, such as why a move was refused. @param {string} text */
+/**
+ * Tells the user something in passing, such as why a move was refused.
+ * @param {string} text
+ */
 export function notify(text) {
   notice.set(text);
   clearTimeout(fading);
   fading = setTimeout(() => notice.set(""), SHOWN_MS);
 }
 
-/** Waits for the work, and turns its failure into a notice. @param {Promise<unknown>} work */
+/**
+ * Waits for the work, and turns its failure into a notice.
+ * @param {Promise<unknown>} work
+ */
 export const attempt = (work) =>
   work.then(
     () => true,
@@ -27,6 +33,12 @@ export const attempt = (work) =>
 export function Notice() {
   const text = useStore(notice);
   return html`<div class="notices" role="alert">
-    ${text && html`<div class="notice"><p>${text}</p><${IconButton} icon="cross" label="Dismiss" onClick=${() => notice.set("")} /></div>`}
+    ${
+      text &&
+      html`<div class="notice">
+        <p>${text}</p>
+        <${IconButton} icon="cross" label="Dismiss" onClick=${() => notice.set("")} />
+      </div>`
+    }
   </div>`;
 }

@@ -3,7 +3,10 @@ import { Icon } from "./icon.js";
 
 /** @typedef {import("./icon.js").IconName} IconName */
 
-/** A headed group, with room for a button or two beside the heading. @param {{ title: string, aside?: unknown, children: unknown }} props */
+/**
+ * A headed group, with room for a button or two beside the heading.
+ * @param {{ title: string, aside?: unknown, children: unknown }} props
+ */
 export const Section = ({ title, aside, children }) => html`<section class="stack">
   <div class="section-head"><h2>${title}</h2>${aside}</div>
   ${children}
@@ -11,16 +14,25 @@ export const Section = ({ title, aside, children }) => html`<section class="stac
 
 /** @param {{ summary: unknown, open?: boolean, children: unknown }} props */
 export const Fold = ({ summary, open, children }) =>
-  html`<details class="fold" open=${open}><summary>${summary}<${Icon} name="down" /></summary><div class="stack">${children}</div></details>`;
+  html`<details class="fold" open=${open}>
+    <summary>${summary}<${Icon} name="down" /></summary>
+    <div class="stack">${children}</div>
+  </details>`;
 
 /** @param {{ icon: IconName, children: unknown }} props */
 export const Empty = ({ icon, children }) => html`<div class="empty"><${Icon} name=${icon} /><p>${children}</p></div>`;
 
 /** @param {{ tone?: "bad" | "good", role?: string, children: unknown }} props */
 export const Callout = ({ tone, role, children }) =>
-  html`<div class=${classes("callout", tone)} role=${role}><${Icon} name=${tone === "good" ? "check" : "warn"} /><p>${children}</p></div>`;
+  html`<div class=${classes("callout", tone)} role=${role}>
+    <${Icon} name=${tone === "good" ? "check" : "warn"} />
+    <p>${children}</p>
+  </div>`;
 
-/** A whole row that is one button. @param {{ title: string, detail?: string, onClick: () => void, children?: unknown }} props */
+/**
+ * A whole row that is one button.
+ * @param {{ title: string, detail?: string, onClick: () => void, children?: unknown }} props
+ */
 export const RowButton = ({
   title,
   detail,
@@ -30,7 +42,10 @@ export const RowButton = ({
   <span><strong>${title}</strong>${detail && html` <small>${detail}</small>`} ${children}</span><${Icon} name="next" />
 </button>`;
 
-/** Points left, as a bar and in figures. @param {{ label: string, short?: string, tone: string, pool: Pool }} props */
+/**
+ * Points left, as a bar and in figures.
+ * @param {{ label: string, short?: string, tone: string, pool: Pool }} props
+ */
 export function Meter({ label, short, tone, pool }) {
   const full = pool.max > 0 ? Math.min(1, pool.current / pool.max) : 0;
   return html`<span class="meter ${tone}" role="img" aria-label="${label} ${pool.current} of ${pool.max}">
@@ -40,18 +55,31 @@ export function Meter({ label, short, tone, pool }) {
   </span>`;
 }
 
-/** Names and values. Those with no value are left out. @param {{ facts: Record<string, unknown> }} props */
-export function Facts({ facts }) {
+/**
+ * Names and values. Those with no value are left out.
+ * @param {{ facts: Record<string, unknown>, listed?: boolean }} props
+ */
+export function Facts({ facts, listed }) {
   const known = Object.entries(facts).filter(([, value]) => value);
-  return html`<dl class="facts">${known.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+  return html`<dl class=${classes("facts", listed && "listed")}>
+    ${known.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
+  </dl>`;
 }
 
-/** Buttons of which one is pressed. @param {{ label: string, options: Option[], value: unknown, onChange: (value: unknown) => void }} props */
+/**
+ * Buttons of which one is pressed.
+ * @param {{ label: string, options: Option[], value: unknown, onChange: (value: unknown) => void }} props
+ */
 export const Segments = ({
   label,
   options,
   value,
   onChange,
 }) => html`<div class="segments" role="group" aria-label=${label}>
-  ${options.map((option) => html`<button type="button" aria-pressed=${option.value === value} onClick=${() => onChange(option.value)}>${option.label}</button>`)}
+  ${options.map(
+    (option) => html`<button type="button" aria-pressed=${option.value === value}
+      onClick=${() => onChange(option.value)}>
+      ${option.label}
+    </button>`,
+  )}
 </div>`;

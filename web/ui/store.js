@@ -5,7 +5,12 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
  * @typedef {{ get: () => T, set: (value: T) => void, subscribe: (listener: () => void) => () => void }} Store
  */
 
-/** A value that components can watch. @template T @param {T} value @returns {Store<T>} */
+/**
+ * A value that components can watch.
+ * @template T
+ * @param {T} value
+ * @returns {Store<T>}
+ */
 export function store(value) {
   /** @type {Set<() => void>} */
   const listeners = new Set();
@@ -28,11 +33,22 @@ export function store(value) {
  */
 export function saved(storage, name, initial) {
   const key = `ritualist:${new URL(".", location.href).pathname}:${name}`;
-  const read = () => JSON.parse(storage.getItem(key) ?? "null") ?? initial;
-  const kept = store(read());
-  kept.subscribe(() => storage.setItem(key, JSON.stringify(kept.get() ?? null)));
-  if (storage === localStorage) addEventListener("storage", (event) => event.key === key && kept.set(read()));
-  return kept;
+  const changes = store(undefined);
+  let last = { text: "null", value: initial };
+  addEventListener("storage", (event) => event.key === key && changes.set(undefined));
+  return {
+    // Another tab may have written since, so the storage is asked every time.
+    get() {
+      const text = storage.getItem(key) ?? "null";
+      if (text !== last.text) last = { text, value: JSON.parse(text) ?? initial };
+      return last.value;
+    },
+    set(value) {
+      storage.setItem(key, JSON.stringify(value ?? null));
+      changes.set(undefined);
+    },
+    subscribe: changes.subscribe,
+  };
 }
 
 /** @template T @param {Pick<Store<T>, "get" | "subscribe">} watched */

@@ -1,4 +1,7 @@
-/** Lengths of time, longest first. @type {[string, number][]} */
+/**
+ * Lengths of time, longest first.
+ * @type {[string, number][]}
+ */
 export const UNITS = [
   ["year", 31_536_000],
   ["day", 86_400],
@@ -22,11 +25,17 @@ export const percent = (chance) => `${Math.round(chance * 1000) / 10}%`;
 /** @param {string[]} names @param {"conjunction" | "disjunction"} [type] */
 export const listed = (names, type = "conjunction") => new Intl.ListFormat("en-GB", { type }).format(names);
 
-/** "lifeScience" as "Life Science". @param {string} name */
+/**
+ * "lifeScience" as "Life Science".
+ * @param {string} name
+ */
 export const titled = (name) =>
   name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ").replace(/^./, (first) => first.toUpperCase());
 
-/** The two largest units, such as "1 day 2 hours". @param {number} seconds */
+/**
+ * The two largest units, such as "1 day 2 hours".
+ * @param {number} seconds
+ */
 export function duration(seconds) {
   let left = seconds;
   const words = UNITS.flatMap(([unit, length]) => {
@@ -40,7 +49,10 @@ export function duration(seconds) {
 /** @param {number} amount */
 const twoDigits = (amount) => String(Math.floor(amount)).padStart(2, "0");
 
-/** Game time, such as "Day 2, 03:10". @param {number} seconds */
+/**
+ * Game time, such as "Day 2, 03:10".
+ * @param {number} seconds
+ */
 export const gameClock = (seconds) =>
   `Day ${Math.floor(seconds / 86_400) + 1}, ${twoDigits((seconds / 3600) % 24)}:${twoDigits((seconds / 60) % 60)}`;
 
@@ -48,7 +60,12 @@ export const gameClock = (seconds) =>
 export const countdown = (seconds) =>
   seconds < 3600 ? `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}` : duration(seconds);
 
-const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const MOMENT = new Intl.DateTimeFormat(undefined, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
 
 /** @param {number} at */
 export const moment = (at) => MOMENT.format(at);

@@ -39,7 +39,11 @@ export const BLANK_STEP = draftStep(FIRST_STEP);
 /** @param {string | undefined} text */
 const lower = (text) => text?.trim().toLowerCase() || undefined;
 
-/** Leaves out whatever the form has hidden. @param {DraftStep} step @returns {Sf1e.Step} */
+/**
+ * Leaves out whatever the form has hidden.
+ * @param {DraftStep} step
+ * @returns {Sf1e.Step}
+ */
 function stepOf({ action, roll, name = "", leaderOnly, resolve = 0, items, credits, offering, names, ...miss }) {
   const checks =
     action === "sacrifice"

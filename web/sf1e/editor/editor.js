@@ -24,7 +24,10 @@ Round Length: 10 minutes`;
 /** @param {Sf1e.Entry} [entry] */
 export const openEditor = (entry) => openDialog(html`<${Editor} entry=${entry} />`);
 
-/** Writes a ritual by paste or by form, beside the server's reading of it. @param {{ entry?: Sf1e.Entry }} props */
+/**
+ * Writes a ritual by paste or by form, beside the server's reading of it.
+ * @param {{ entry?: Sf1e.Entry }} props
+ */
 function Editor({ entry }) {
   const { client, view } = useTable();
   const [way, setWay] = useState(entry ? "form" : "paste");
@@ -51,15 +54,17 @@ function Editor({ entry }) {
   };
 
   return html`<${Dialog} title=${entry ? `Edit ${entry.name}` : "A new ritual"} wide>
-    <${Form} submit=${replaced ? `Replace ${replaced.name}` : "Add the ritual"} onSubmit=${() => client.submit(command)}>
+    <${Form} submit=${replaced ? `Replace ${replaced.name}` : "Add the ritual"}
+      onSubmit=${() => client.submit(command)}>
       <div class="columns">
         <div class="stack">
           <${Segments} label="How to write it" options=${WAYS} value=${way} onChange=${switchTo} />
           ${
             way === "form"
               ? html`<${RitualForm} draft=${draft} onChange=${setDraft} />`
-              : html`<${Text} label="Stat block" rows=${9} required placeholder=${EXAMPLE} value=${text} onChange=${paste} />
-              <${Whole} label="Level, if its title has none" min="1" value=${level} onChange=${setLevel} />`
+              : html`<${Text} label="Stat block" rows=${9} required placeholder=${EXAMPLE} value=${text}
+                onChange=${paste} />
+                <${Whole} label="Level, if its title has none" min="1" value=${level} onChange=${setLevel} />`
           }
         </div>
         <section class="card stack preview" aria-label="Preview">

@@ -5,7 +5,11 @@ import { Fold } from "../../ui/parts.js";
 import { BLANK_STEP } from "./draft.js";
 import { StepForm } from "./step-form.js";
 
-/** @typedef {import("./draft.js").Draft} Draft @typedef {import("./draft.js").DraftBand} Band @typedef {import("./draft.js").DraftStep} Step */
+/**
+ * @typedef {import("./draft.js").Draft} Draft
+ * @typedef {import("./draft.js").DraftBand} Band
+ * @typedef {import("./draft.js").DraftStep} Step
+ */
 
 const LEVELS = [1, 2, 3, 4, 5, 6].map((level) => ({ value: level, label: String(level) }));
 
@@ -21,15 +25,25 @@ export function RitualForm({ draft, onChange }) {
     onRemove=${bands.length > 1 && (() => setBands(bands.toSpliced(index, 1)))} />`;
   return html`
     <${Text} label="Name" required ...${bind("name")} />
-    <${Text} label="What it does" rows=${2} ...${bind("description")} />
+    <${Text} label="What it does" rows=${3} ...${bind("description")} />
     ${bands.map(band)}
-    ${last.to < LEVELS.length && html`<button type="button" class="small start" onClick=${() => setBands([...bands, { ...last, from: last.to + 1, to: last.to + 1 }])}>Add a script for higher levels</button>`}
+    ${
+      last.to < LEVELS.length &&
+      html`<button type="button" class="small start"
+        onClick=${() => setBands([...bands, { ...last, from: last.to + 1, to: last.to + 1 }])}>
+        Add a script for higher levels
+      </button>`
+    }
     <${Duration} label="Each round takes" ...${bind("roundSeconds")} />
     <div class="pair">
       <${Whole} label="Fewest assistants" min="0" ...${assistants("least")} />
       <${Whole} label="Most assistants" min="0" placeholder="any" ...${assistants("most")} />
     </div>
-    ${Boolean(draft.assistants.most) && html`<${Toggle} label="That many for each level of the ritual" ...${assistants("perLevel")} />`}
+    ${
+      Boolean(draft.assistants.most) &&
+      html`<${Toggle} label="That many for each level of the ritual"
+        ...${assistants("perLevel")} />`
+    }
     <${Fold} summary="More about it">
       <${Duration} label="Its effect lasts" ...${bind("lastsSeconds")} />
       <${Toggle} label="It creates or summons a creature" ...${bind("summons")} />
@@ -50,8 +64,10 @@ function BandForm({ band, onChange, onRemove }) {
     onRemove=${steps.length > 1 && (() => setSteps(steps.toSpliced(index, 1)))} />`;
   return html`<fieldset class="card stack"><legend>Script${band.variant && `, ${band.variant}`}</legend>
     <div class="input-row even">
-      <${Select} label="From level" options=${LEVELS} value=${from} onChange=${(/** @type {number} */ level) => onChange({ ...band, from: level, to: from === to ? level : Math.max(level, to) })} />
-      <${Select} label="To level" options=${LEVELS.slice(from - 1)} value=${to} onChange=${(/** @type {number} */ level) => onChange({ ...band, to: level })} />
+      <${Select} label="From level" options=${LEVELS} value=${from}
+        onChange=${(/** @type {number} */ level) => onChange({ ...band, from: level, to: from === to ? level : Math.max(level, to) })} />
+      <${Select} label="To level" options=${LEVELS.slice(from - 1)} value=${to}
+        onChange=${(/** @type {number} */ level) => onChange({ ...band, to: level })} />
       ${onRemove && html`<${IconButton} icon="bin" label="Remove this script" onClick=${onRemove} />`}
     </div>
     ${steps.map(step)}

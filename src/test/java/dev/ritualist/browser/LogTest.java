@@ -34,7 +34,7 @@ class LogTest extends AtTheTable {
         Tab gm = gm();
         dice.willShow(20);
         gm.submit(begin(), act("lia", "gatherPower"), say("Wait!"));
-        gm.sees("Step 2 of 3").page().getByLabel("Rewind to here").nth(-2).click();
+        gm.sees("Step 2 of 3").lines("Round 1").getByLabel("Rewind to here").click();
         gm.tap("Rewind to here").hasNoDialog().sees("Step 1 of 3");
         assertThat(gm.lines("d20 (20)")).containsText("taken back");
         assertThat(gm.lines("Wait!")).not().containsText("taken back");

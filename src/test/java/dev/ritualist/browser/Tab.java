@@ -15,11 +15,10 @@ record Tab(Page page) {
         return page.locator("body:not(:has(dialog)), dialog").last();
     }
 
-    /** The button whose name starts like this. */
+    /** The button whose name starts like this. A step of the script is named as its move is, and is left out. */
     Locator button(String name) {
         Pattern start = Pattern.compile("^" + name.replaceAll("[^\\w ]", "."));
-        return front().getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(start))
-                .first();
+        return front().getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(start)).and(page.locator(":not(.step-words)")).first();
     }
 
     Tab tap(String... names) {
