@@ -46,7 +46,8 @@ class AccessibilityTest extends AtTheTable {
                 .tap("Log")
                 .submit(begin("ari"), act("lia", "gatherPower"), say("Oops"), "{\"action\":\"undo\"}");
         audit(gm.sees("taken back").unfold("More moves"));
-        gm.tap("Invite", "Big screen");
+        audit(gm.tap("Roll dice").sees("What for"));
+        gm.closesDialog().tap("Invite", "Big screen");
         audit(laptop(gm.front().locator("a").getAttribute("href")).sees("Step 1 of 3"));
     }
 
@@ -76,5 +77,7 @@ class AccessibilityTest extends AtTheTable {
         audit(ari.tap("Your move", "Harmonize").sees("The die shows"));
         gm.submit("{\"action\":\"cancelRoll\"}", act("lia", "abandonRitual"));
         audit(ari.sees("Lia: 24 damage"));
+        server.stop();
+        audit(ari.sees("Reconnecting"));
     }
 }

@@ -39,6 +39,7 @@ class RitualNightTest extends AtTheTable {
         assertThat(gm.lines("d20 (8) +10 Mysticism +2")).containsText("= 20 vs DC 21");
 
         gm.tap("Undo the last move", "Undo the last move", "Undo the last move");
+        assertThat(gm.lines("undoes")).hasCount(3);
         assertThat(gm.lines("taken back").first()).isVisible();
         dice.willShow(2, 1, 3, 5, 7, 9);
         gm.sees("Step 1 of 3").tap("Gather Power");

@@ -18,7 +18,9 @@ record Tab(Page page) {
     /** The button whose name starts like this. A step of the script is named as its move is, and is left out. */
     Locator button(String name) {
         Pattern start = Pattern.compile("^" + name.replaceAll("[^\\w ]", "."));
-        return front().getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(start)).and(page.locator(":not(.step-words)")).first();
+        return front().getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(start))
+                .and(page.locator(":not(.step-words)"))
+                .first();
     }
 
     Tab tap(String... names) {
