@@ -44,6 +44,13 @@ public record Pool(int current, int max) {
         return current + "/" + max;
     }
 
+    /** As many points short of a newer sheet's maximum. A new maximum neither fells nor revives anyone. */
+    public Entered under(@Nullable Entered newer) {
+        int most = of(newer, max).max;
+        boolean spent = current == 0 && max > 0;
+        return new Entered(spent ? 0 : Math.max(Math.min(1, most), current + most - max), most);
+    }
+
     public Pool refilled() {
         return regain(max);
     }

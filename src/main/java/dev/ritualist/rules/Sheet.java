@@ -14,4 +14,12 @@ public interface Sheet<S> {
 
     /** The command that checks this sheet and writes it under an id, new or not. It is never sent by name. */
     Command<S> writeAs(String id);
+
+    /**
+     * This sheet, as after a level-up, with what play has done to the character who has this id: their wounds, what
+     * they have spent, and what they have learned.
+     */
+    default Sheet<S> updating(S game, String id) {
+        return this;
+    }
 }

@@ -34,6 +34,16 @@ public sealed interface CharacterCommand extends TableCommand {
         }
     }
 
+    /** Takes a newer sheet from elsewhere, and keeps what has happened at this table. */
+    record UpdateCharacter(String id, Sheet<Object> character) implements CharacterCommand {
+        @Override
+        public void decide(Turn turn) {
+            turn.requireCharacter(id);
+            turn.requireControlOf(id);
+            Characters.write(turn, character.updating(turn.table().game().state(), id), id);
+        }
+    }
+
     record TakeCharacter(String character) implements CharacterCommand {
         @Override
         public void decide(Turn turn) {

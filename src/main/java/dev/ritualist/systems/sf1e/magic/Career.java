@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,6 +65,26 @@ public record Career(
 
     public Career adding(Known spell, boolean free) {
         return withSpells(Copy.with(spells, spell), free ? scribed : Copy.with(scribed, spell));
+    }
+
+    /** No other program knows of a spellbook, so what was scribed or is prepared stays in it. */
+    Career updating(Career old) {
+        List<Known> book = Stream.of(
+                        spells.stream(),
+                        old.scribed.stream(),
+                        old.prepared.stream().map(Slotted::spell))
+                .flatMap(each -> each)
+                .toList();
+        return new Career(
+                level,
+                book,
+                old.spent,
+                extraSlots.isEmpty() ? old.extraSlots : extraSlots,
+                old.spontaneous,
+                old.prepared,
+                old.scribed,
+                old.needsRest,
+                old.preparedAt);
     }
 
     /** As typed, but with each spell once, and with nothing prepared or scribed that is not among them. */

@@ -56,6 +56,13 @@ public record Magic(
         return new Magic(abilities, classes, sources, Copy.with(locked, spell, characterLevel), bookLost);
     }
 
+    /** These abilities, levels and spells, with the day and the spellbook that play has left. */
+    public Magic updating(Magic old) {
+        Map<String, Career> careers = new LinkedHashMap<>(classes);
+        old.classes.forEach((name, before) -> careers.computeIfPresent(name, (key, career) -> career.updating(before)));
+        return new Magic(abilities, careers, old.sources, old.locked, old.bookLost);
+    }
+
     /** The same, however its names were typed. */
     public Magic tidied() {
         Map<String, Integer> scores = new LinkedHashMap<>();

@@ -13,6 +13,14 @@ public record Knowledge(@Nullable Integer script, @Nullable Integer learned) {
         return Math.max(requireNonNullElse(script, 0), requireNonNullElse(learned, 0));
     }
 
+    public Knowledge best(Knowledge other) {
+        return new Knowledge(higher(script, other.script), higher(learned, other.learned));
+    }
+
+    private static @Nullable Integer higher(@Nullable Integer one, @Nullable Integer other) {
+        return one == null || (other != null && other > one) ? other : one;
+    }
+
     public boolean hasLearned(int level) {
         return learned != null && learned >= level;
     }

@@ -60,6 +60,11 @@ public record CharacterSheet(
     /** Either number stands for both. */
     public record PoolEntry(
             @Nullable Integer current, @Nullable Integer max) {
+        static PoolEntry keeping(Pool old, @Nullable PoolEntry entry) {
+            Pool.Entered pool = old.under(entry == null ? null : new Pool.Entered(entry.current, entry.max));
+            return new PoolEntry(pool.current(), pool.max());
+        }
+
         static Pool filled(@Nullable PoolEntry entry, int usual) {
             if (entry == null) {
                 return Pool.full(usual);
@@ -72,6 +77,32 @@ public record CharacterSheet(
     @Override
     public Command<Game> writeAs(String id) {
         return new WriteSheet(id, this);
+    }
+
+    @Override
+    public Sheet<Game> updating(Game game, String id) {
+        Ritualist old = game.character(id);
+        Map<String, Knowledge> known = new LinkedHashMap<>(old.rituals());
+        orNone(rituals).forEach((ritual, knowledge) -> known.merge(ritual, knowledge, Knowledge::best));
+        Magic before = old.magic();
+        return new CharacterSheet(
+                id,
+                name,
+                about == null ? old.about() : about,
+                level,
+                skills,
+                saves,
+                PoolEntry.keeping(old.stamina(), stamina),
+                PoolEntry.keeping(old.hp(), hp),
+                PoolEntry.keeping(old.resolve(), resolve),
+                old.tempHp(),
+                requireNonNullElse(credits, old.credits()),
+                resistances,
+                known,
+                old.conditions(),
+                old.practice(),
+                old.modifiers(),
+                magic == null || before == null ? magic : magic.tidied().updating(before));
     }
 
     /** The character, without whatever has already run out by this time. */

@@ -13,6 +13,7 @@ import dev.ritualist.systems.shadowdark.game.Game;
 import dev.ritualist.systems.shadowdark.spell.Spell;
 import dev.ritualist.systems.shadowdark.spell.SpellSheet;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -39,6 +40,34 @@ public record CrawlerSheet(
     @Override
     public Command<Game> writeAs(String id) {
         return new WriteSheet(id, this);
+    }
+
+    /** A lost spell stays lost, and what was learned or found in play stays too. */
+    @Override
+    public Sheet<Game> updating(Game game, String id) {
+        Crawler old = game.member(id);
+        Map<String, Spell> held = new LinkedHashMap<>();
+        spells(game.library().spells()).forEach(spell -> held.put(spell.id(), spell));
+        for (Spell before : old.spells()) {
+            held.computeIfPresent(before.id(), (key, spell) -> spell.withLock(before.lock()));
+            if (before.extra() || before.source() != Spell.Source.KNOWN) {
+                held.putIfAbsent(before.id(), before);
+            }
+        }
+        return new CrawlerSheet(
+                id,
+                name,
+                about == null ? old.about() : about,
+                level,
+                className == null ? old.className() : className,
+                className == null && castsWith == null ? old.castsWith() : castsWith,
+                abilities,
+                castingBonus,
+                old.hp().under(hp),
+                requireNonNullElse(gold, old.gold()),
+                held.values().stream().map(SpellSheet::of).toList(),
+                old.conditions(),
+                old.modifiers());
     }
 
     public Crawler filled(String id, Map<String, Spell> library) {

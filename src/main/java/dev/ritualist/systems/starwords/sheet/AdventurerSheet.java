@@ -50,6 +50,26 @@ public record AdventurerSheet(
         }
     }
 
+    /** Signs are rolled once, and spells are made at the table, so those that they have stay. */
+    @Override
+    public Sheet<Game> updating(Game game, String id) {
+        Adventurer old = game.member(id);
+        return new AdventurerSheet(
+                id,
+                name,
+                about == null ? old.about() : about,
+                level,
+                className,
+                sublime,
+                pathos,
+                old.health().under(health),
+                old.armor().under(armor),
+                old.signs() == null ? signs : old.signs(),
+                old.spells().isEmpty() ? spells : old.spells(),
+                old.conditions(),
+                old.modifiers());
+    }
+
     @Override
     public Command<Game> writeAs(String id) {
         List<Spell> held = new ArrayList<>();
