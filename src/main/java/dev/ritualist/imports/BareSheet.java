@@ -2,7 +2,7 @@ package dev.ritualist.imports;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ritualist.protocol.Codec;
+import dev.ritualist.protocol.Json;
 import dev.ritualist.protocol.Systems;
 import dev.ritualist.rules.Refused;
 import java.util.List;
@@ -38,7 +38,6 @@ record BareSheet(Systems systems) implements Format<JsonNode> {
     }
 
     private void bind(JsonNode file, String system) {
-        Codec codec = systems.codec(system);
-        codec.read(file, codec.system().vocabulary().sheet());
+        Json.read(file, systems.system(system).vocabulary().sheet());
     }
 }

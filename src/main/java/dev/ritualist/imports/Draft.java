@@ -20,11 +20,12 @@ public final class Draft {
     /** Sets a field to a number, text, list, map or record. Null leaves it out. */
     public void put(String field, @Nullable Object content) {
         if (content != null) {
-            int dot = field.lastIndexOf('.');
-            ObjectNode parent = dot < 0
-                    ? value
-                    : value.withObject("/" + field.substring(0, dot).replace('.', '/'));
-            parent.set(field.substring(dot + 1), Json.PLAIN.valueToTree(content));
+            String[] steps = field.split("\\.", -1);
+            ObjectNode parent = value;
+            for (int step = 0; step < steps.length - 1; step++) {
+                parent = parent.withObjectProperty(steps[step]);
+            }
+            parent.set(steps[steps.length - 1], Json.PLAIN.valueToTree(content));
         }
     }
 

@@ -1,13 +1,22 @@
 package dev.ritualist.imports;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ritualist.imports.sf1e.FoundryStarfinder;
+import dev.ritualist.imports.sf1e.Hephaistos;
+import dev.ritualist.imports.shadowdark.FoundryShadowdark;
+import dev.ritualist.imports.shadowdark.Shadowdarklings;
+import dev.ritualist.protocol.Json;
 import dev.ritualist.protocol.Systems;
+import dev.ritualist.rules.Copy;
+import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Refused;
+import dev.ritualist.rules.Sheet;
 import dev.ritualist.rules.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Reads any file or paste that Ritualist knows. It changes nothing. */
 public final class Imports {
@@ -22,8 +31,17 @@ public final class Imports {
 
     private final List<Format<String>> textFormats = List.of(new FirstEditionStatBlock());
 
+    private final Systems systems;
+
     public Imports(Systems systems) {
-        jsonFormats = List.of(new OwnExport(), new BareSheet(systems));
+        this.systems = systems;
+        jsonFormats = List.of(
+                new OwnExport(),
+                new Hephaistos(),
+                new FoundryStarfinder(),
+                new Shadowdarklings(),
+                new FoundryShadowdark(),
+                new BareSheet(systems));
     }
 
     /** Throws {@link Refused} with the cause if nothing can be read. */
@@ -65,8 +83,33 @@ public final class Imports {
         return new Imported(
                 Words.list(read.stream().map(Imported::format).distinct().toList()),
                 read.get(0).system(),
-                read.stream().flatMap(one -> one.items().stream()).toList(),
+                read.stream()
+                        .flatMap(one -> one.items().stream().map(item -> vetted(item, one.system())))
+                        .toList(),
                 notes);
+    }
+
+    /** Asks about a character whom their game would refuse, such as one above its highest level. */
+    private Item vetted(Item item, String system) {
+        if (item.kind() != Item.Kind.CHARACTER
+                || !systems.ids().contains(system)
+                || item.notes().stream().anyMatch(note -> note.kind() == Note.Kind.ASK)) {
+            return item;
+        }
+        return refusal(systems.system(system), item.value())
+                .map(refusal -> new Note(Note.Kind.ASK, null, refusal.message()))
+                .map(note -> new Item(item.kind(), item.value(), Copy.with(item.notes(), note)))
+                .orElse(item);
+    }
+
+    private static <S> Optional<Refusal> refusal(GameSystem<S> system, JsonNode value) {
+        try {
+            @SuppressWarnings("unchecked")
+            Sheet<S> sheet = (Sheet<S>) Json.read(value, system.vocabulary().sheet());
+            return sheet.writeAs("imported").check(system.start());
+        } catch (Refused refused) {
+            return Optional.of(refused.refusal());
+        }
     }
 
     private static <T> Imported read(List<Format<T>> formats, T content, Hints hints) {

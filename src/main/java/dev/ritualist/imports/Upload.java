@@ -12,7 +12,7 @@ import dev.ritualist.protocol.Json;
 import dev.ritualist.rules.Refused;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -28,11 +28,15 @@ final class Upload {
     private final String text;
 
     Upload(byte[] bytes) {
-        try {
-            text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString().replace("\uFEFF", "");
-        } catch (CharacterCodingException e) {
+        ByteBuffer unread = ByteBuffer.wrap(bytes);
+        CharBuffer read = CharBuffer.allocate(bytes.length);
+        if (UTF_8.newDecoder().decode(unread, read, false).isError()) {
             throw Imports.unreadable("That is not UTF-8 text. Export it as JSON, or save it again as UTF-8.");
         }
+        if (unread.hasRemaining()) {
+            throw cutOff();
+        }
+        text = read.flip().toString().replace("\uFEFF", "");
         if (text.isBlank()) {
             throw Imports.unreadable("That is empty.");
         }
@@ -62,9 +66,15 @@ final class Upload {
         }
     }
 
+    private static Refused cutOff() {
+        return new Refused("cut-off", "That is cut off before its end. Export it again, or copy all of it.");
+    }
+
+    /** The parser stops at the end, or at the start of what is left of a word such as "false". */
     private Refused broken(JsonLocation at) {
-        return at.getCharOffset() >= text.stripTrailing().length()
-                ? new Refused("cut-off", "That is cut off before its end. Export it again, or copy all of it.")
+        int offset = (int) Math.max(0, Math.min(text.length(), at.getCharOffset()));
+        return text.substring(offset).strip().matches("[\\w.+-]{0,5}")
+                ? cutOff()
                 : Imports.unreadable(
                         "That is not valid JSON at line " + at.getLineNr() + ", column " + at.getColumnNr() + ".");
     }

@@ -36,14 +36,18 @@ public final class Systems {
         return List.copyOf(systems.keySet());
     }
 
-    public Codec codec(String id) {
+    public GameSystem<?> system(String id) {
         GameSystem<?> system = systems.get(id);
         if (system == null) {
             throw new Refused(
                     "invalid",
                     "There is no game system " + Words.quote(id) + ". Choose " + Words.list(ids(), "or") + ".");
         }
-        return codecs.computeIfAbsent(id, unused -> new Codec(system));
+        return system;
+    }
+
+    public Codec codec(String id) {
+        return codecs.computeIfAbsent(id, unused -> new Codec(system(id)));
     }
 
     /** Every manual, as a JSON list. */
