@@ -7,7 +7,6 @@ import dev.ritualist.protocol.Codec;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.protocol.Systems;
 import dev.ritualist.rules.Refused;
-import dev.ritualist.rules.Sight;
 import dev.ritualist.table.Change;
 import dev.ritualist.table.Log;
 import dev.ritualist.table.Seat;
@@ -62,7 +61,7 @@ public record SessionFile(Codec codec, List<Change> changes, Table table) {
             Table table = Table.bare(codec.system()).after(changes, Map.of());
             // Its seats must be able to see it, too.
             table.seating().seat(Seat.GM);
-            codec.write(List.of(View.shared(table, Sight.GM), View.own(table, Seat.GM)));
+            codec.write(new View(table).whole(Seat.GM));
             changes.forEach(change -> Log.read(change, table, Seat.GM));
             return new SessionFile(codec, changes, table);
         } catch (RuntimeException e) {

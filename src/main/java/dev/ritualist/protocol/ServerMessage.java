@@ -25,9 +25,9 @@ public sealed interface ServerMessage {
             List<Map<String, Object>> events)
             implements ServerMessage {}
 
-    /** {@code events} and the parts may come encoded already, when several seats share them. */
+    /** The view comes last, so that a seat's own parts can be added to the encoded text. */
     @JsonTypeName("update")
-    record Update(long seq, @Nullable Origin by, Object events, Map<String, @Nullable Object> view)
+    record Update(long seq, @Nullable Origin by, List<Map<String, Object>> events, Map<String, @Nullable Object> view)
             implements ServerMessage {}
 
     @JsonTypeName("refused")

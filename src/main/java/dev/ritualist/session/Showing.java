@@ -1,85 +1,78 @@
 package dev.ritualist.session;
 
-import com.fasterxml.jackson.databind.util.RawValue;
+import dev.ritualist.protocol.Json;
 import dev.ritualist.protocol.ServerMessage;
 import dev.ritualist.table.Change;
 import dev.ritualist.table.Log;
 import dev.ritualist.table.Seat;
 import dev.ritualist.table.View;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One table as its watchers see it. Each audience's parts are projected and encoded once, whoever asks first. */
+/** One table as its watchers see it. What an audience shares is encoded once, and each seat's own parts are added. */
 final class Showing {
     private final Sitting sitting;
-    private final Map<Boolean, Map<String, Object>> sharedByGm = new HashMap<>(4);
-    private final Map<String, Map<String, Object>> ownBySeat = new HashMap<>();
+    private final View view;
 
     Showing(Sitting sitting) {
         this.sitting = sitting;
+        this.view = new View(sitting.table());
     }
 
     Map<String, Object> view(String seat) {
-        Map<String, Object> view = new LinkedHashMap<>(shared(seat));
-        view.putAll(own(seat));
-        return view;
+        Map<String, Object> parts = view.whole(seat);
+        if (seat.equals(Seat.GM)) {
+            parts.put("invites", sitting.invites());
+        }
+        return parts;
     }
 
     /** Gives each seat's update for the change that led here from {@code before}. */
     Function<String, String> updates(Showing before, Change change) {
-        Map<Boolean, Map<String, @Nullable Object>> sharedChanges = new HashMap<>(4);
-        Map<Object, Optional<RawValue>> logs = new HashMap<>(4);
+        Map<Object, Shared> byAudience = new HashMap<>(4);
+        boolean personal = change.isPersonal();
         return seat -> {
-            boolean gm = seat.equals(Seat.GM);
-            Optional<RawValue> events =
-                    logs.computeIfAbsent(change.isPersonal() ? seat : gm, unused -> log(change, seat));
-            Map<String, @Nullable Object> view = new LinkedHashMap<>(sharedChanges.computeIfAbsent(
-                    gm, unused -> encoded(View.changes(before.shared(seat), shared(seat)))));
-            view.putAll(View.changes(before.own(seat), own(seat)));
-            boolean seen = events.isPresent()
-                    || !view.isEmpty()
-                    || seat.equals(change.by().seat());
-            return sitting.codec()
-                    .write(new ServerMessage.Update(
-                            change.seq(),
-                            seen ? change.by() : null,
-                            events.isPresent() ? events.get() : List.of(),
-                            view));
+            Shared shared = byAudience.computeIfAbsent(
+                    personal ? seat : seat.equals(Seat.GM), unused -> new Shared(before, change, seat));
+            return shared.with(
+                    View.changes(before.view.own(seat), view.own(seat)),
+                    seat.equals(change.by().seat()));
         };
     }
 
-    private Optional<RawValue> log(Change change, String seat) {
-        return Optional.of(Log.read(change, sitting.table(), seat))
-                .filter(lines -> !lines.isEmpty())
-                .map(this::raw);
-    }
+    /** What one audience is told of a change. */
+    private final class Shared {
+        private final Change change;
+        private final List<Map<String, Object>> events;
+        private final Map<String, @Nullable Object> parts;
+        private final String text;
 
-    private Map<String, @Nullable Object> encoded(Map<String, @Nullable Object> parts) {
-        parts.replaceAll((name, part) -> part == null ? null : raw(part));
-        return parts;
-    }
-
-    private RawValue raw(Object value) {
-        return new RawValue(sitting.codec().write(value));
-    }
-
-    private Map<String, Object> shared(String seat) {
-        return sharedByGm.computeIfAbsent(seat.equals(Seat.GM), gm -> {
-            Map<String, Object> parts =
-                    View.shared(sitting.table(), sitting.table().sight(seat));
-            if (gm) {
+        Shared(Showing before, Change change, String seat) {
+            this.change = change;
+            events = Log.read(change, sitting.table(), seat);
+            parts = View.changes(before.view.shared(seat), view.shared(seat));
+            if (seat.equals(Seat.GM) && !sitting.invites().equals(before.sitting.invites())) {
                 parts.put("invites", sitting.invites());
             }
-            return parts;
-        });
-    }
+            text = sitting.codec().write(new ServerMessage.Update(change.seq(), change.by(), events, parts));
+        }
 
-    private Map<String, Object> own(String seat) {
-        return ownBySeat.computeIfAbsent(seat, unused -> View.own(sitting.table(), seat));
+        String with(Map<String, @Nullable Object> own, boolean sender) {
+            if (!own.isEmpty()) {
+                // An update ends with its view, so the seat's parts go in before the two closing braces.
+                String more = sitting.codec().write(own);
+                return new StringBuilder(text.length() + more.length())
+                        .append(text, 0, text.length() - 2)
+                        .append(parts.isEmpty() ? "" : ",")
+                        .append(more, 1, more.length())
+                        .append('}')
+                        .toString();
+            }
+            boolean seen = sender || !events.isEmpty() || !parts.isEmpty();
+            return seen ? text : Json.write(new ServerMessage.Update(change.seq(), null, events, parts));
+        }
     }
 }

@@ -63,7 +63,7 @@ final class Moves {
     /** The leader whose go-ahead this seat needs for the move. */
     static Optional<String> reservedBy(Table table, String seat, Command<Object> command) {
         Seating seating = table.seating();
-        if (seating.orders().isEmpty() || seat.equals(Seat.GM)) {
+        if (!seating.anyReserves()) {
             return Optional.empty();
         }
         return command.reservableBy(table.game().state())

@@ -7,23 +7,22 @@ import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** What one seat may do now, and what it may not, and why. */
 public record Offers(Choices choices, List<Barred> barred) {
     public record Barred(String action, String actor, String label, String code, String reason) {}
 
-    public static Offers to(Table table, String seat) {
+    /** {@code ofCharacter} gives the offers of each character that the seat may act for. */
+    static Offers to(Table table, String seat, Function<String, Offers> ofCharacter) {
         Game game = table.game();
         List<Choice> choices = new ArrayList<>(answers(table, seat));
         List<Barred> barred = new ArrayList<>();
         for (String character : game.characters().keySet()) {
             if (table.seating().mayActFor(seat, character)) {
-                for (Command<Object> move : game.system().moves(game.state(), character)) {
-                    Moves.check(table, seat, move)
-                            .ifPresentOrElse(
-                                    why -> barred.add(barred(move, character, game, why)),
-                                    () -> choices.add(offer(table, seat, move)));
-                }
+                Offers own = ofCharacter.apply(character);
+                choices.addAll(own.choices.list());
+                barred.addAll(own.barred);
             }
         }
         if (seat.equals(Seat.GM)) {
@@ -35,16 +34,30 @@ public record Offers(Choices choices, List<Barred> barred) {
         return new Offers(choices.isEmpty() ? Choices.NONE : new Choices(table.window(), choices), barred);
     }
 
+    /** A character's moves are worded as for their player, even for the GM, who may only see more of the DCs. */
+    static Offers of(Table table, String seat, String character) {
+        Game game = table.game();
+        Sight sight = Sight.players(table.sight(seat).seesDcs());
+        List<Choice> choices = new ArrayList<>();
+        List<Barred> barred = new ArrayList<>();
+        for (Command<Object> move : game.system().moves(game.state(), character)) {
+            Moves.check(table, seat, move)
+                    .ifPresentOrElse(
+                            why -> barred.add(barred(move, character, game, why)),
+                            () -> choices.add(offer(table, seat, sight, move)));
+        }
+        return new Offers(new Choices(table.window(), choices), barred);
+    }
+
     /** Those of these that the GM may send. */
     static List<Choice> legal(Table table, List<Command<Object>> commands) {
         return commands.stream()
                 .filter(command -> Moves.check(table, Seat.GM, command).isEmpty())
-                .map(command -> offer(table, Seat.GM, command))
+                .map(command -> offer(table, Seat.GM, Sight.GM, command))
                 .toList();
     }
 
-    private static Choice offer(Table table, String seat, Command<Object> move) {
-        Sight sight = table.sight(seat);
+    private static Choice offer(Table table, String seat, Sight sight, Command<Object> move) {
         Choice choice = move.offer(table.game().state(), sight);
         Choice seen = sight.seesDcs() ? choice : choice.withChance(null);
         return Moves.reservedBy(table, seat, move)
@@ -73,7 +86,7 @@ public record Offers(Choices choices, List<Barred> barred) {
                 .ifPresent(proposal -> {
                     Command<Object> move = Game.command(proposal.command());
                     if (Moves.check(table, Seat.GM, move).isEmpty()) {
-                        Choice theirs = offer(table, seat, move);
+                        Choice theirs = offer(table, seat, table.sight(seat), move);
                         answers.add(Choice.of(new ProposalCommand.GoAhead(proposal.leader()), "Go ahead")
                                 .withChance(theirs.chance())
                                 .withDetail(table.seating().name(proposal.actor()) + ": " + proposal.label()));

@@ -10,12 +10,14 @@ public record Receipts(Map<String, List<Receipt>> bySeat) {
     static final Receipts NONE = new Receipts(Map.of());
     private static final int KEPT = 256;
 
-    public record Receipt(String id, long seq) {}
+    /** The hash spares a search from reading every id. */
+    public record Receipt(String id, int hash, long seq) {}
 
     /** The change that this id already made. */
     public Optional<Long> find(String seat, String id) {
+        int hash = id.hashCode();
         for (Receipt receipt : bySeat.getOrDefault(seat, List.of())) {
-            if (receipt.id.equals(id)) {
+            if (receipt.hash == hash && receipt.id.equals(id)) {
                 return Optional.of(receipt.seq);
             }
         }
@@ -29,7 +31,8 @@ public record Receipts(Map<String, List<Receipt>> bySeat) {
         }
         List<Receipt> old = bySeat.getOrDefault(by.seat(), List.of());
         List<Receipt> kept = old.size() < KEPT ? old : old.subList(1, KEPT);
-        return new Receipts(Copy.with(bySeat, by.seat(), Copy.with(kept, new Receipt(by.id(), change.seq()))));
+        return new Receipts(Copy.with(
+                bySeat, by.seat(), Copy.with(kept, new Receipt(by.id(), by.id().hashCode(), change.seq()))));
     }
 
     Receipts without(String seat) {

@@ -62,6 +62,10 @@ public record Seating(
         return orders.getOrDefault(character, Orders.NONE);
     }
 
+    boolean anyReserves() {
+        return !orders.isEmpty() && orders.values().stream().anyMatch(Orders::reserved);
+    }
+
     String name(String character) {
         return names.getOrDefault(character, character);
     }

@@ -3,6 +3,7 @@ package dev.ritualist.table;
 import dev.ritualist.rules.Manual;
 import dev.ritualist.rules.Setting;
 import dev.ritualist.rules.Sight;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +11,10 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of the view. Each starts from nothing, and holds only what its audience may see. */
+/**
+ * One table's view. Each audience's parts start from nothing, hold only what it may see, and are worked out once, when
+ * first asked for.
+ */
 public final class View {
     public record SessionPart(String name, String system, Map<String, Object> settings, boolean locked) {}
 
@@ -30,19 +34,74 @@ public final class View {
 
     public record Halted(String reason) {}
 
-    private View() {}
+    private final Table table;
+    private final Map<Sight, Map<String, Object>> shared = new HashMap<>(4);
+    private final Map<String, Offers> offersBySeat = new HashMap<>();
+    private final Map<String, Offers> offersByCharacter = new HashMap<>();
+    private @Nullable Map<String, Object> common;
 
-    /** The parts that all seats with this sight have in common. */
-    public static Map<String, Object> shared(Table table, Sight sight) {
-        Game game = table.game();
+    public View(Table table) {
+        this.table = table;
+    }
+
+    /** All of a seat's parts, in a map of the caller's own. */
+    public Map<String, Object> whole(String seat) {
+        Map<String, Object> parts = new LinkedHashMap<>(shared(seat));
+        parts.putAll(own(seat));
+        return parts;
+    }
+
+    /** The parts that all seats with this one's sight have in common. */
+    public Map<String, Object> shared(String seat) {
+        return shared.computeIfAbsent(table.sight(seat), sight -> {
+            Game game = table.game();
+            if (common == null) {
+                common = common();
+            }
+            Map<String, Object> parts = new LinkedHashMap<>(common);
+            parts.putAll(game.system().view(game.state(), sight));
+            if (sight.gm()) {
+                parts.put("tools", Offers.legal(table, game.system().tools(game.state())));
+            }
+            return parts;
+        });
+    }
+
+    /** The parts that are one seat's own. */
+    public Map<String, Object> own(String seat) {
+        Map<String, Seating.Orders> orders = new LinkedHashMap<>(table.seating().orders());
+        orders.keySet().removeIf(character -> !table.seating().mayActFor(seat, character));
+        Map<String, Object> parts = new LinkedHashMap<>(4);
+        parts.put("choices", offers(seat).choices());
+        parts.put("barred", offers(seat).barred());
+        parts.put("orders", orders);
+        return parts;
+    }
+
+    public Offers offers(String seat) {
+        // A character's offers differ between their player and the GM only in hidden DCs and reserved moves.
+        boolean alike =
+                table.sight(Seat.SPECTATOR).seesDcs() && !table.seating().anyReserves();
+        return offersBySeat.computeIfAbsent(
+                seat,
+                unused -> Offers.to(
+                        table,
+                        seat,
+                        character -> alike
+                                ? offersByCharacter.computeIfAbsent(
+                                        character, same -> Offers.of(table, seat, character))
+                                : Offers.of(table, seat, character)));
+    }
+
+    /** The table's own parts, which hold no secret. */
+    private Map<String, Object> common() {
         Map<String, Object> parts = new LinkedHashMap<>();
         parts.put("session", session(table));
         parts.put("seals", table.setup().seals());
-        Set<String> characters = game.characters().keySet();
+        Set<String> characters = table.game().characters().keySet();
         for (Seat seat : table.seating().seats().values()) {
             parts.put("seat/" + seat.id(), seat(seat, table.seating(), characters));
         }
-        parts.putAll(game.system().view(game.state(), sight));
         Awaiting awaiting = Awaiting.of(table);
         if (awaiting.isAnyone()) {
             parts.put("waiting", awaiting);
@@ -62,21 +121,6 @@ public final class View {
         if (pace.halt() != null) {
             parts.put("halted", new Halted(pace.halt().reason()));
         }
-        if (sight.gm()) {
-            parts.put("tools", Offers.legal(table, game.system().tools(game.state())));
-        }
-        return parts;
-    }
-
-    /** The parts that are one seat's own. */
-    public static Map<String, Object> own(Table table, String seat) {
-        Offers offers = Offers.to(table, seat);
-        Map<String, Seating.Orders> orders = new LinkedHashMap<>(table.seating().orders());
-        orders.keySet().removeIf(character -> !table.seating().mayActFor(seat, character));
-        Map<String, Object> parts = new LinkedHashMap<>();
-        parts.put("choices", offers.choices());
-        parts.put("barred", offers.barred());
-        parts.put("orders", orders);
         return parts;
     }
 

@@ -15,7 +15,6 @@ import dev.ritualist.rules.Sheet;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -129,11 +128,11 @@ public final class TestTable {
     }
 
     public List<Choice> choices(String seat) {
-        return Offers.to(table, seat).choices().list();
+        return new View(table).offers(seat).choices().list();
     }
 
     public List<Offers.Barred> barred(String seat) {
-        return Offers.to(table, seat).barred();
+        return new View(table).offers(seat).barred();
     }
 
     public Rehearsal preview(String seat, Action action) {
@@ -141,9 +140,7 @@ public final class TestTable {
     }
 
     public Map<String, Object> view(String seat) {
-        Map<String, Object> parts = new LinkedHashMap<>(View.shared(table, table.sight(seat)));
-        parts.putAll(View.own(table, seat));
-        return parts;
+        return new View(table).whole(seat);
     }
 
     public Glance glance(String seat) {

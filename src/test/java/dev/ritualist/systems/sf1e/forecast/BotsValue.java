@@ -8,10 +8,10 @@ import dev.ritualist.systems.sf1e.game.Phase;
 import dev.ritualist.systems.sf1e.game.Round;
 import dev.ritualist.systems.sf1e.party.Wound;
 import dev.ritualist.table.Autopilot;
-import dev.ritualist.table.Offers;
 import dev.ritualist.table.Submission;
 import dev.ritualist.table.Table;
 import dev.ritualist.table.Turn;
+import dev.ritualist.table.View;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,11 +44,12 @@ final class BotsValue {
                 game.party().values().stream().map(who -> who.hp().current()).toList());
         if (!known.containsKey(key)) {
             Autopilot.Move move = Autopilot.ponder(table).orElseThrow();
-            double pass = Offers.to(table, move.by().seat()).choices().list().stream()
-                    .filter(choice -> choice.command().equals(move.action()) && choice.chance() != null)
-                    .mapToDouble(Choice::chance)
-                    .findFirst()
-                    .orElse(0);
+            double pass = new View(table)
+                    .offers(move.by().seat()).choices().list().stream()
+                            .filter(choice -> choice.command().equals(move.action()) && choice.chance() != null)
+                            .mapToDouble(Choice::chance)
+                            .findFirst()
+                            .orElse(0);
             known.put(
                     key,
                     (pass > 0 ? pass * after(table, move, 20) : 0)
