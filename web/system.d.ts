@@ -6,7 +6,7 @@ type GameSystem = {
   /** The picture of the game, which everyone sees. Its height must not change in play, or the buttons would move. */
   Stage: Part;
   /** What goes under the large buttons, such as an outcome or the way to begin. It is on the big screen too. */
-  Aside: Part;
+  Aside: Part<Acting>;
   /**
    * The places for a character's large buttons, in order. Keep them the same from window to window. Every other choice
    * is listed under "More moves".
@@ -33,8 +33,24 @@ type GameSystem = {
 
 type Part<Props = object> = (props: Props) => unknown;
 
-/** `label` and `idle` show, greyed, while the server lists nothing for the action. `note` is added while it is offered. */
-type Slot = { action: string; label: string; idle: string; wide?: boolean; note?: string };
+/** Whose choices are showing, and the way to take one. The big screen has neither. */
+type Acting = { actor?: string; take?: (choice: Choice) => void };
+
+type Slot = {
+  action: string;
+  /** These two show, greyed, while the server lists nothing for the action. */
+  label: string;
+  idle: string;
+  wide?: boolean;
+  /** Added while it is offered. */
+  note?: string;
+  /** For a button that stands for all the action's choices: it keeps its `label`, and says this. */
+  summary?: string;
+  /** The system's own form, in place of the usual one. */
+  open?: (choice: Choice) => void;
+  /** Whether that form opens even while the action is barred, since it can put that right. */
+  always?: boolean;
+};
 
 type Panel = { id: string; label: string; icon: import("./ui/icon.js").IconName; Panel: Part };
 

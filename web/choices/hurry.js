@@ -4,18 +4,19 @@ import { choose } from "./choose.js";
 
 /**
  * The GM's ways to keep the table moving. They hold their places, greyed when idle.
- * @param {{ secret: boolean, setSecret: (on: boolean) => void }} props
+ * @param {{ steady: boolean, secret: boolean, setSecret: (on: boolean) => void }} props
  */
-export function Hurry({ secret, setSecret }) {
+export function Hurry({ steady, secret, setSecret }) {
   const table = useTable();
   const { view, act } = table;
   const moveOn = view.choices?.find(({ command }) => command.action === "moveOn");
+  const awaiting = Boolean(view.waiting || view.roll);
   const paused = Boolean(view.timer?.paused);
   return html`
     ${
-      (view.waiting || view.roll || secret) &&
+      (steady || awaiting || secret) &&
       html`<div class="buttons hurry" role="group" aria-label="Keep the table moving">
-        <button class="small" onClick=${() => act({ action: "nudge" })}>Nudge</button>
+        <button class="small" aria-disabled=${!awaiting} onClick=${() => awaiting && act({ action: "nudge" })}>Nudge</button>
         <button class="small" aria-disabled=${!moveOn} onClick=${() => moveOn && choose(table, moveOn)}>Move on</button>
         <button class="small" aria-pressed=${secret} onClick=${() => setSecret(!secret)}>Roll in secret</button>
         ${

@@ -18,7 +18,7 @@ const PROPOSAL = [
   { action: "decline", label: "Not now", idle: "" },
 ];
 
-/** The choices of one character at a time. Nothing but a tap changes which. */
+/** The choices of one character at a time. A tap picks which, until the spotlight moves on. */
 export function Moves() {
   const table = useTable();
   const { view, me, gm, system, characters, controls } = table;
@@ -29,11 +29,9 @@ export function Moves() {
   const spotlight = system.spotlight(view) ?? "";
   const own = me?.characters ?? [];
   const rank = (/** @type {string} */ id) => (own.includes(id) ? 0 : 2) + (id === spotlight ? 0 : 1);
-  const actors = characters
-    .map(({ id }) => id)
-    .filter(controls)
-    .sort((a, b) => rank(a) - rank(b));
-  const actor = actors.includes(picked) ? picked : actors.at(0);
+  const actors = [...new Set([...own, ...characters.map(({ id }) => id).filter(controls)])];
+  const actor = actors.includes(picked) ? picked : actors.toSorted((a, b) => rank(a) - rank(b)).at(0);
+  useLayoutEffect(() => void (spotlight && pick("")), [spotlight]);
   const offers = [...(view.choices ?? []), ...(view.barred ?? [])].filter((offer) =>
     [actor, undefined].includes(actorOf(offer)),
   );
@@ -54,9 +52,15 @@ export function Moves() {
   const more = offers.filter(
     (offer) => !placed.includes(offer) && ![...PLACED, ...system.ownActions].includes(actionOf(offer)),
   );
+  const shown = (/** @type {number} */ index) => {
+    const [{ action, label, summary, always }, offer] = [slots[index], placed[index]];
+    if (!summary) return offer;
+    if ("command" in offer) return { command: offer.command, label, detail: summary };
+    return always ? { command: { action }, label, detail: summary } : { ...offer, label };
+  };
   const large = slots.map(
-    ({ wide, note }, index) =>
-      html`<${MoveButton} offer=${placed[index]} wide=${wide} note=${note} onChoose=${take} />`,
+    ({ wide, note, open }, index) =>
+      html`<${MoveButton} offer=${shown(index)} wide=${wide} note=${note} onChoose=${open ?? take} />`,
   );
 
   // Having scrolled down to pick a character or a ritual, one wants the circle back.
@@ -69,9 +73,9 @@ export function Moves() {
         ? html`<${RollEntry} key=${JSON.stringify(view.roll)} ...${view.roll} />`
         : slots.length > 0 && html`<ul class="move-grid">${large}</ul>`
     }
-    ${gm && html`<${Hurry} secret=${secret} setSecret=${setSecret} />`}
+    ${gm && html`<${Hurry} steady=${slots.length > 0} secret=${secret} setSecret=${setSecret} />`}
     ${me && !gm && !actor && html`<${Section} title="Who will you be?"><${CharacterOffers} /><//>`}
-    <${system.Aside} />
+    <${system.Aside} actor=${actor} take=${take} />
     <div>
       ${
         more.length > 0 &&
@@ -94,7 +98,15 @@ export function Moves() {
 function Actors({ actors, actor, pick }) {
   const { view, nameOf } = useTable();
   const due = awaited(view);
-  return html`<div class="actors" role="group" aria-label="Act as">
+  const row = useRef(/** @type {HTMLElement | null} */ (null));
+  // Sideways only: scrollIntoView would move the page too.
+  useLayoutEffect(() => {
+    const frame = row.current?.getBoundingClientRect();
+    const chip = row.current?.querySelector("[aria-pressed=true]")?.getBoundingClientRect();
+    if (frame && chip)
+      row.current?.scrollBy(Math.max(0, chip.right - frame.right) + Math.min(0, chip.left - frame.left), 0);
+  }, [actor]);
+  return html`<div class="actors" ref=${row} role="group" aria-label="Act as">
     <small aria-hidden="true">Act as</small>
     ${actors.map(
       (id) => html`<button key=${id} aria-pressed=${id === actor} class=${due.includes(id) ? "due" : ""}

@@ -1,6 +1,9 @@
 import { classes, html } from "../ui/html.js";
 
-/** @typedef {"done" | "current" | "failed" | "ahead"} StepState */
+/**
+ * The ring goes on past a step that was missed, and breaks at one that failed.
+ * @typedef {"done" | "current" | "missed" | "failed" | "ahead"} StepState
+ */
 
 const RADIUS = 78;
 
@@ -45,7 +48,8 @@ function star(steps) {
 
 /** @param {{ state: StepState, number: number, size: number, plain?: boolean }} props */
 function Node({ state, number, size, plain }) {
-  const marks = { done: "m-4 0 3 3 5-6", failed: "m-3-3 6 6m0-6-6 6", current: "", ahead: "" };
+  const cross = "m-3-3 6 6m0-6-6 6";
+  const marks = { done: "m-4 0 3 3 5-6", missed: cross, failed: cross, current: "", ahead: "" };
   const mark = marks[state] ? html`<path d=${marks[state]} />` : html`<text dy="3.5">${number}</text>`;
   return html`<g class="node ${state}" transform="scale(${size})">
     <circle class="halo" r="10" />
@@ -59,7 +63,7 @@ function Node({ state, number, size, plain }) {
  * @param {{ steps: StepState[], plain?: boolean }} props
  */
 export function Ring({ steps, plain }) {
-  const lit = steps.filter((state) => state === "done").length / Math.max(1, steps.length);
+  const lit = steps.filter((state) => state === "done" || state === "missed").length / Math.max(1, steps.length);
   const size = plain ? 0.6 : Math.min(1, 16 / steps.length);
   return html`<svg
     class=${classes("ring", lit === 1 && "whole", steps.includes("failed") && "broken", plain && "plain")}

@@ -7,9 +7,10 @@ import { Text } from "./inputs.js";
 
 /**
  * Sends once at a time. If that fails it says why and keeps what was typed; if not, it closes any dialog that it is in.
- * @param {{ submit: string, danger?: boolean, cancel?: boolean, onSubmit: () => Promise<unknown>, children: unknown }} props
+ * A `note` stays in sight with the button.
+ * @param {{ submit: string, danger?: boolean, cancel?: boolean, note?: unknown, onSubmit: () => Promise<unknown>, children: unknown }} props
  */
-export function Form({ submit, danger, cancel, onSubmit, children }) {
+export function Form({ submit, danger, cancel, note, onSubmit, children }) {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState("");
   const close = useClose();
@@ -27,7 +28,7 @@ export function Form({ submit, danger, cancel, onSubmit, children }) {
   return html`<form class="stack" onSubmit=${send} onInput=${() => setError("")}>
     ${children}
     <div class="form-foot stack tight">
-      ${error && html`<${Callout} tone="bad" role="alert">${error}<//>`}
+      ${error ? html`<${Callout} tone="bad" role="alert">${error}<//>` : note}
       <button class=${danger ? "danger" : "primary"} aria-disabled=${busy || Boolean(held)}>${submit}</button>
       ${cancel && html`<button type="button" class="quiet" onClick=${close}>Not now</button>`}
     </div>

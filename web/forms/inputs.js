@@ -53,8 +53,8 @@ export function Whole({ value, onChange, ...rest }) {
 }
 
 /** @param {Omit<Input<string | number>, "label">} props */
-function Menu({ value, onChange, options = [], ...rest }) {
-  const chosen = options.findIndex((option) => option.value === value);
+export function Menu({ value, onChange, options = [], ...rest }) {
+  const chosen = options.findIndex((option) => option.value === (value ?? ""));
   const picked = (/** @type {Typed} */ event) => onChange(options[Number(event.currentTarget.value)].value);
   return html`<select value=${chosen} onChange=${picked} ...${rest}>
     ${chosen < 0 && html`<option value="-1" disabled>Choose…</option>`}
@@ -139,3 +139,19 @@ export const binder = (whole, onChange) => (/** @type {keyof T} */ name) => ({
   value: whole[name],
   onChange: (/** @type {unknown} */ value) => onChange({ ...whole, [name]: value }),
 });
+
+/** @typedef {{ name: string, [field: string]: unknown }} Named */
+
+/**
+ * Edits a map as rows. The rows are kept as typed, so that a half-written name neither vanishes nor swallows another.
+ * @param {{ initial: Named[], onChange: (rows: Named[]) => void, cells: (bind: (field: string) => object) => unknown }} props
+ */
+export function NamedRows({ initial, onChange, cells, ...rest }) {
+  const [rows, setRows] = useState(initial);
+  const change = (/** @type {Named[]} */ next) => {
+    setRows(next);
+    onChange(next.filter(({ name }) => name.trim()));
+  };
+  return html`<${Rows} blank=${{ name: "" }} value=${rows} onChange=${change} ...${rest}
+    row=${(/** @type {Named} */ row, /** @type {(row: Named) => void} */ edit) => cells(binder(row, edit))} />`;
+}

@@ -47,8 +47,7 @@ function SheetDialog({ id }) {
  * @param {{ id: string }} props
  */
 function Overrides({ id }) {
-  const table = useTable();
-  const { seats, seatOf, act, view } = table;
+  const { seats, seatOf, act } = useTable();
   const seat = seatOf(id);
   const players = [
     { value: "", label: "Nobody" },
@@ -61,15 +60,23 @@ function Overrides({ id }) {
         ? { action: "addBot", character: id }
         : { action: "moveCharacter", character: id, seat: to || undefined },
     );
+  return html`
+    <${Select} label="Played by" options=${players} value=${seat?.hosted ? "bot" : (seat?.id ?? "")} onChange=${hand} />
+    <${Fold} summary="GM’s tools"><${CharacterTools} id=${id} /><//>`;
+}
+
+/**
+ * The GM's tools that can be aimed at someone, aimed at them.
+ * @param {{ id: string }} props
+ */
+export function CharacterTools({ id }) {
+  const table = useTable();
+  const { view } = table;
   const tools = (view.tools ?? []).filter(({ fields }) =>
     fields?.some(({ name, options }) => name === "character" && options?.some(({ value }) => value === id)),
   );
   const aim = (/** @type {Choice} */ tool) => choose(table, { ...tool, command: { ...tool.command, character: id } });
-  return html`
-    <${Select} label="Played by" options=${players} value=${seat?.hosted ? "bot" : (seat?.id ?? "")} onChange=${hand} />
-    <${Fold} summary="GM’s tools">
-      <div class="tools">
-        ${tools.map((tool) => html`<button key=${tool.label} onClick=${() => aim(tool)}>${tool.label}</button>`)}
-      </div>
-    <//>`;
+  return html`<div class="tools">
+    ${tools.map((tool) => html`<button key=${tool.label} onClick=${() => aim(tool)}>${tool.label}</button>`)}
+  </div>`;
 }

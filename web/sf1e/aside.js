@@ -1,6 +1,6 @@
 import { actionOf } from "../choices/move-button.js";
-import { openInvite } from "../gm/invite.js";
-import { openAddCharacter } from "../party/add-character.js";
+import { FillTheCircle } from "../party/fill-the-circle.js";
+import { timeLeft } from "../table/clock.js";
 import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
@@ -8,7 +8,7 @@ import { Callout, Facts, Fold, Section } from "../ui/parts.js";
 import { figure } from "../ui/words.js";
 import { openPicker } from "./library.js";
 import { Outcome, paid } from "./outcome.js";
-import { game, timeLeft, underWay } from "./parts.js";
+import { game, underWay } from "./parts.js";
 import { Steps, stepStates } from "./script.js";
 
 /** Under the buttons: the script while a ritual is cast, and otherwise how the last one went and how to begin. */
@@ -52,7 +52,7 @@ function Casting({ ritual, script, step }) {
 }
 
 function Beginning() {
-  const { view, gm, me, characters, act } = useTable();
+  const { view, gm, me, characters } = useTable();
   const again = Boolean(game(view).ritual);
   const begin = html`<button class=${characters.length > 0 ? "primary large" : "large"} onClick=${openPicker}>
     <${Icon} name="spark" />
@@ -66,17 +66,5 @@ function Beginning() {
       ? begin
       : me?.characters.length !== 0 && html`<p class="muted centred">The GM will choose a ritual.</p>`;
   }
-  return html`
-    ${
-      characters.length > 0
-        ? begin
-        : html`<p class="prose centred">
-          A ritual needs ritualists. Invite your players, or fill the circle yourself.
-        </p>`
-    }
-    <div class="buttons centred">
-      <button class=${characters.length > 0 ? "" : "primary"} onClick=${openInvite}>Invite players</button>
-      <button onClick=${() => act({ action: "addBot" })}>Add a bot</button>
-      <button onClick=${openAddCharacter}>Add a character</button>
-    </div>`;
+  return html`${characters.length > 0 && begin}<${FillTheCircle} />`;
 }

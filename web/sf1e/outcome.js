@@ -1,9 +1,9 @@
 import { openReplay } from "../story/replay.js";
+import { timeLeft } from "../table/clock.js";
 import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
 import { Callout, Facts } from "../ui/parts.js";
 import { count, duration, listed } from "../ui/words.js";
-import { timeLeft } from "./parts.js";
 
 /**
  * What someone gives, in words.

@@ -1,5 +1,4 @@
 import { partsOf } from "../table/context.js";
-import { duration } from "../ui/words.js";
 
 /** @param {View} view */
 export const game = (view) => /** @type {Sf1e.Parts} */ (view);
@@ -19,16 +18,6 @@ export const library = (view) =>
 
 /** @param {Character} character */
 export const sheetOf = (character) => /** @type {Sf1e.Sheet} */ (character);
-
-/**
- * Such as "2 hours left".
- * @param {View} view
- * @param {number} until
- */
-export const timeLeft = (view, until) => {
-  const left = until - (view.clock?.seconds ?? 0);
-  return left > 0 ? `${duration(left)} left` : "over";
-};
 
 /** @param {number} from @param {number} to */
 export const levels = (from, to) => (from === to ? `Level ${from}` : `Levels ${from}–${to}`);

@@ -1,16 +1,12 @@
-import { openRule } from "../choices/rule.js";
-import { Readable } from "../circle/circle.js";
+import { StepList } from "../circle/steps.js";
 import { useTable } from "../table/context.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
-import { Icon } from "../ui/icon.js";
 import { Facts } from "../ui/parts.js";
 import { duration, titled } from "../ui/words.js";
 import { game } from "./parts.js";
 
 /** @typedef {import("../circle/ring.js").StepState} StepState */
-
-const SAID = { done: "Done: ", current: "Now: ", failed: "Failed: ", ahead: "" };
 
 /** @param {Sf1e.Script} script @param {Sf1e.Casting} ritual @returns {StepState[]} */
 export const stepStates = ({ steps }, { status, step }) =>
@@ -22,30 +18,14 @@ export const stepStates = ({ steps }, { status, step }) =>
 
 /** @param {{ steps: Sf1e.ScriptStep[], states?: StepState[] }} props */
 export function Steps({ steps, states }) {
-  const row = (
-    /** @type {Sf1e.ScriptStep} */ { action, title, asks, risks, leaderOnly },
-    /** @type {number} */ index,
-  ) => {
-    const state = states?.[index] ?? "ahead";
-    const mark = {
-      done: html`<${Icon} name="check" />`,
-      failed: html`<${Icon} name="cross" />`,
-      current: index + 1,
-      ahead: index + 1,
-    };
-    return html`<li class=${state}>
-      <span class="step-mark" aria-hidden="true">${mark[state]}</span>
-      <${Readable} class="step-words" onClick=${() => openRule(action, { label: title })}>
-        <span>
-          <span class="unseen">${SAID[state]}</span>
-          <strong>${title}</strong>
-          ${leaderOnly && html` <span class="tag">leader</span>`}
-        </span>
-        <small> ${asks}${risks && html`${asks && " · "}<span class="risk">On a miss: ${risks}</span>`}</small>
-      <//>
-    </li>`;
-  };
-  return html`<ol class="steps">${steps.map(row)}</ol>`;
+  const listed = steps.map(({ action, title, asks, risks, leaderOnly }, index) => ({
+    rule: action,
+    title,
+    tag: leaderOnly && "leader",
+    words: html`${asks}${risks && html`${asks && " · "}<span class="risk">On a miss: ${risks}</span>`}`,
+    state: states?.[index] ?? "ahead",
+  }));
+  return html`<${StepList} steps=${listed} />`;
 }
 
 /** @param {{ script: Sf1e.Script }} props */

@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
-import { binder, Rows, Select, Text, Whole } from "../forms/inputs.js";
+import { binder, NamedRows, Select, Text, Whole } from "../forms/inputs.js";
+import { keyOf } from "../forms/names.js";
 import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
 import { Fold } from "../ui/parts.js";
 import { titled } from "../ui/words.js";
-import { DAMAGE_TYPES, keyOf, SKILLS } from "./names.js";
+import { DAMAGE_TYPES, SKILLS } from "./names.js";
 import { library } from "./parts.js";
 
 /** Whatever is left blank, the server fills in. */
@@ -17,21 +17,7 @@ const POOLS = [
   ["resolve", "Resolve"],
 ];
 
-/** @typedef {{ name: string, [field: string]: unknown }} Named */
-
-/**
- * Edits a map as rows. The rows are kept as typed, so that a half-written name neither vanishes nor swallows another.
- * @param {{ initial: Named[], onChange: (rows: Named[]) => void, cells: (bind: (field: string) => object) => unknown }} props
- */
-function NamedRows({ initial, onChange, cells, ...rest }) {
-  const [rows, setRows] = useState(initial);
-  const change = (/** @type {Named[]} */ next) => {
-    setRows(next);
-    onChange(next.filter(({ name }) => name.trim()));
-  };
-  return html`<${Rows} blank=${{ name: "" }} value=${rows} onChange=${change} ...${rest}
-    row=${(/** @type {Named} */ row, /** @type {(row: Named) => void} */ edit) => cells(binder(row, edit))} />`;
-}
+/** @typedef {import("../forms/inputs.js").Named} Named */
 
 /** @param {{ character: Character, onChange: (changes: object) => void }} props */
 export function SheetForm({ character, onChange }) {

@@ -1,9 +1,10 @@
 import { Condition } from "../circle/circle.js";
+import { timeLeft } from "../table/clock.js";
 import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
 import { Facts, Meter } from "../ui/parts.js";
 import { count, figure, signed, titled } from "../ui/words.js";
-import { library, sheetOf, timeLeft } from "./parts.js";
+import { library, sheetOf } from "./parts.js";
 
 /** @param {Sf1e.Sheet} sheet */
 export const metersOf = ({ stamina, hp, resolve }) => [

@@ -40,12 +40,13 @@ function Player({ frames }) {
     );
     return /** @type {View} */ (Object.fromEntries(Object.entries(parts).filter(([, part]) => part !== null)));
   }, [at]);
+  const log = frames.slice(0, at + 1).flatMap(({ events }) => events);
   const play = () => {
     if (at === last) setAt(0);
     setPlaying(!playing);
   };
   return html`<div class="replay">
-    <${TableContext.Provider} value=${tableOf({ ...table, view, screen: true })}><${table.system.Stage} /><//>
+    <${TableContext.Provider} value=${{ ...tableOf({ ...table, view, screen: true }), log }}><${table.system.Stage} /><//>
     <div class="replay-controls">
       <input type="range" min="0" max=${last} value=${at} aria-label="Move" aria-valuetext="Move ${at + 1} of ${frames.length}"
         onInput=${(/** @type {Event} */ event) => setAt(/** @type {HTMLInputElement} */ (event.currentTarget).valueAsNumber)} />

@@ -1,6 +1,6 @@
+import { keysOf } from "../../forms/names.js";
 import { titled } from "../../ui/words.js";
 import { bandsOf, scriptsOf } from "../bands.js";
-import { keyOf } from "../names.js";
 
 /**
  * A ritual as its form holds it: levels in bands, and each step flat, with its rolls as typed.
@@ -45,13 +45,7 @@ const lower = (text) => text?.trim().toLowerCase() || undefined;
  * @returns {Sf1e.Step}
  */
 function stepOf({ action, roll, name = "", leaderOnly, resolve = 0, items, credits, offering, names, ...miss }) {
-  const checks =
-    action === "sacrifice"
-      ? []
-      : roll
-          .split(/,|\bor\b/i)
-          .map(keyOf)
-          .filter(Boolean);
+  const checks = action === "sacrifice" ? [] : keysOf(roll);
   const priced = PRICED.includes(action) && (resolve > 0 || items || offering);
   const harms = checks.length > 0 && {
     damage: miss.damage,

@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { usePreview } from "../../choices/preview.js";
 import { Form } from "../../forms/form.js";
 import { Text, Whole } from "../../forms/inputs.js";
+import { LivePreview } from "../../forms/live-preview.js";
 import { useTable } from "../../table/context.js";
 import { Dialog, openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/html.js";
-import { Callout, Empty, Segments } from "../../ui/parts.js";
+import { Segments } from "../../ui/parts.js";
 import { library } from "../parts.js";
 import { StatBlock } from "../stat-block.js";
 import { BLANK_RITUAL, draftOf, ritualOf } from "./draft.js";
@@ -67,11 +68,9 @@ function Editor({ entry }) {
                 <${Whole} label="Level, if its title has none" min="1" value=${level} onChange=${setLevel} />`
           }
         </div>
-        <section class="card stack preview" aria-label="Preview">
-          <div role="status">${preview?.refusal && html`<${Callout} tone="bad">${preview.refusal.message}<//>`}</div>
+        <${LivePreview} noun="ritual" preview=${preview}>
           ${read && html`<h2>${read.name}</h2><${StatBlock} ritual=${read} />`}
-          ${!preview && html`<${Empty} icon="book">The ritual appears here as you write it.<//>`}
-        </section>
+        <//>
       </div>
     <//>
   <//>`;
