@@ -62,6 +62,7 @@ type Seat = {
   role: "gm" | "player";
   bot?: boolean;
   hosted?: boolean;
+  temperament?: "bold" | "careful";
   dice?: string;
   characters: string[];
 };

@@ -16,6 +16,8 @@ type GameSystem = {
   ownActions: string[];
   /** Lines of the log that stand out or recede, by their type. */
   stresses: Record<string, "chapter" | "divider" | "harm" | "minor">;
+  /** Whether the server has advice to give on the game as it stands. */
+  advises?: (view: View) => boolean;
   /** Whom the GM acts for until they pick someone. */
   spotlight: (view: View) => string | undefined;
   /** Its own tabs, beside Log and Party. */

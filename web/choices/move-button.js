@@ -17,9 +17,9 @@ export const actorOf = (offer) => ("command" in offer ? offer.command.actor : of
 /**
  * One large button, offered or greyed. A press does what the button showed as the thumb came down, for that window, and
  * does nothing if it had only just changed.
- * @param {{ offer: Offer, wide?: boolean, note?: string, onChoose: (choice: Choice) => void }} props
+ * @param {{ offer: Offer, wide?: boolean, note?: string, advised?: boolean, onChoose: (choice: Choice) => void }} props
  */
-export function MoveButton({ offer, wide, note, onChoose }) {
+export function MoveButton({ offer, wide, note, advised, onChoose }) {
   const { unanswered, manual } = useTable();
   const choice = "command" in offer ? offer : undefined;
   const action = actionOf(offer);
@@ -39,7 +39,7 @@ export function MoveButton({ offer, wide, note, onChoose }) {
 
   const chance = choice?.chance !== undefined && percent(choice.chance);
   const words = sending?.action === action ? "Sending…" : "reason" in offer ? offer.reason : offer.detail;
-  return html`<li class=${classes("move", wide && "wide", !choice && "barred")}>
+  return html`<li class=${classes("move", wide && "wide", !choice && "barred", advised && "advised")}>
     <button type="button" class="move-button" aria-disabled=${!ready} onPointerDown=${down} onClick=${click}>
       <strong>${offer.label}</strong>
       <span class="move-foot">
@@ -48,6 +48,7 @@ export function MoveButton({ offer, wide, note, onChoose }) {
       </span>
       ${chance && html`<span class="odds" style=${{ width: chance }} />`}
     </button>
+    ${advised && html`<span class="advised-mark">Best</span>`}
     ${action in manual.glossary && html`<${IconButton} icon="info" label="Rule for ${offer.label}" onClick=${read} />`}
   </li>`;
 }

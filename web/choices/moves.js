@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { AdviceLine, useAdvice } from "../forecast/advice.js";
 import { CharacterOffers } from "../party/add-character.js";
 import { Orders } from "../party/orders.js";
 import { useTable } from "../table/context.js";
@@ -32,6 +33,7 @@ export function Moves() {
   const actors = [...new Set([...own, ...characters.map(({ id }) => id).filter(controls)])];
   const actor = actors.includes(picked) ? picked : actors.toSorted((a, b) => rank(a) - rank(b)).at(0);
   useLayoutEffect(() => void (spotlight && pick("")), [spotlight]);
+  const advice = useAdvice(actor);
   const offers = [...(view.choices ?? []), ...(view.barred ?? [])].filter((offer) =>
     [actor, undefined].includes(actorOf(offer)),
   );
@@ -60,7 +62,8 @@ export function Moves() {
   };
   const large = slots.map(
     ({ wide, note, open }, index) =>
-      html`<${MoveButton} offer=${shown(index)} wide=${wide} note=${note} onChoose=${open ?? take} />`,
+      html`<${MoveButton} offer=${shown(index)} wide=${wide} note=${note}
+        advised=${advice.marks(placed[index])} onChoose=${open ?? take} />`,
   );
 
   // Having scrolled down to pick a character or a ritual, one wants the circle back.
@@ -73,6 +76,7 @@ export function Moves() {
         ? html`<${RollEntry} key=${JSON.stringify(view.roll)} ...${view.roll} />`
         : slots.length > 0 && html`<ul class="move-grid">${large}</ul>`
     }
+    <${AdviceLine} ...${advice} />
     ${gm && html`<${Hurry} steady=${slots.length > 0} secret=${secret} setSecret=${setSecret} />`}
     ${me && !gm && !actor && html`<${Section} title="Who will you be?"><${CharacterOffers} /><//>`}
     <${system.Aside} actor=${actor} take=${take} />
@@ -84,7 +88,7 @@ export function Moves() {
           <ul class="move-grid">
             ${more.map(
               (offer) => html`<${MoveButton} key="${actionOf(offer)} ${offer.label} ${actorOf(offer)}"
-                offer=${offer} onChoose=${take} />`,
+                offer=${offer} advised=${advice.marks(offer)} onChoose=${take} />`,
             )}
           </ul>
         <//>`

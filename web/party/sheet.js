@@ -52,16 +52,18 @@ function Overrides({ id }) {
   const players = [
     { value: "", label: "Nobody" },
     ...seats.filter((one) => !one.hosted).map((one) => ({ value: one.id, label: one.name })),
-    { value: "bot", label: "A bot" },
+    { value: "bold", label: "A bot" },
+    { value: "careful", label: "A careful bot" },
   ];
   const hand = (/** @type {string} */ to) =>
     act(
-      to === "bot"
-        ? { action: "addBot", character: id }
+      ["bold", "careful"].includes(to)
+        ? { action: "addBot", character: id, temperament: to }
         : { action: "moveCharacter", character: id, seat: to || undefined },
     );
   return html`
-    <${Select} label="Played by" options=${players} value=${seat?.hosted ? "bot" : (seat?.id ?? "")} onChange=${hand} />
+    <${Select} label="Played by" options=${players}
+      value=${seat?.hosted ? (seat.temperament ?? "bold") : (seat?.id ?? "")} onChange=${hand} />
     <${Fold} summary="GM’s tools"><${CharacterTools} id=${id} /><//>`;
 }
 

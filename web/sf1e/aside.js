@@ -1,4 +1,5 @@
 import { actionOf } from "../choices/move-button.js";
+import { Forecast } from "../forecast/forecast.js";
 import { FillTheCircle } from "../party/fill-the-circle.js";
 import { timeLeft } from "../table/clock.js";
 import { useTable } from "../table/context.js";
@@ -48,6 +49,7 @@ function Casting({ ritual, script, step }) {
         <${Facts} facts=${Object.fromEntries(pledges)} />
       <//>`
     }
+    <${Forecast} />
     ${screen ? steps : html`<${Fold} summary="The script" open>${steps}<//>`}`;
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Checklist, usePreview } from "../choices/preview.js";
+import { Forecast } from "../forecast/forecast.js";
 import { Fields } from "../forms/fields.js";
 import { Form } from "../forms/form.js";
 import { showCircle, useTable } from "../table/context.js";
@@ -89,6 +90,7 @@ function Begin({ entry }) {
       <div class="columns">
         <div class="stack">
           <${Fields} fields=${fields} values=${values} onChange=${change} />
+          ${command.leader && preview && !preview.refusal && html`<${Forecast} command=${values} />`}
         </div>
         <div class="stack">
           ${preview?.refusal && !checklist?.length && html`<${Callout} tone="bad">${preview.refusal.message}<//>`}

@@ -1,6 +1,6 @@
 import { Aside } from "./aside.js";
 import { LibraryPanel } from "./library.js";
-import { game } from "./parts.js";
+import { game, underWay } from "./parts.js";
 import { Sheet, summary, Vitals } from "./sheet.js";
 import { BLANK_SHEET, SheetForm } from "./sheet-form.js";
 import { slots } from "./slots.js";
@@ -20,6 +20,7 @@ export default {
     passed: "minor",
     martyred: "harm",
   },
+  advises: (view) => Boolean(underWay(view)),
   spotlight: (view) => game(view).ritual?.leader,
   panels: [{ id: "rituals", label: "Rituals", icon: "book", Panel: LibraryPanel }],
   summary,

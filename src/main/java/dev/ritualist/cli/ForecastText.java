@@ -24,10 +24,15 @@ final class ForecastText {
                 forecast.error() == 0
                         ? "exact"
                         : format("within %.1f points, at 99%% confidence", 100 * forecast.error())));
+        if (forecast.rough()) {
+            lines.add("               This is for a simpler way of playing, so the best may do better.");
+        }
         requireNonNullElse(forecast.degrees(), List.<Forecast.Degree>of())
                 .forEach(degree ->
                         lines.add(format("  %-20s %5.1f%%", degree.outcome().words(), 100 * degree.chance())));
-        lines.add("Someone drops  " + Forecast.percent(forecast.drop()));
+        if (forecast.degrees() == null) {
+            lines.add("Someone drops  " + Forecast.percent(forecast.drop()));
+        }
         lines.add("Takes          " + GameTime.words(time.median())
                 + (time.slow() > time.median() ? ", and 9 times in 10 at most " + GameTime.words(time.slow()) : ""));
         if (forecast.ritualists().stream().anyMatch(risk -> risk.damage() > 0)) {

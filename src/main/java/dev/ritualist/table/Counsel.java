@@ -41,7 +41,8 @@ public record Counsel(Table table, String seat) {
         if (!table.seating().mayActFor(seat, character)) {
             throw new Refused("forbidden", "Advice is for your own characters.");
         }
-        Advice advice = forecaster.advise(character, new SeatGlance(table, seat), temperament);
+        Advice advice = forecaster.advise(
+                table.game().state(), table.sight(seat), character, new SeatGlance(table, seat), temperament);
         return new Advised(table.window(), advice.choice(), advice.why());
     }
 

@@ -3,6 +3,7 @@ package dev.ritualist.table;
 import dev.ritualist.rules.Manual;
 import dev.ritualist.rules.Setting;
 import dev.ritualist.rules.Sight;
+import dev.ritualist.rules.forecast.Temperament;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +25,7 @@ public final class View {
             String role,
             boolean bot,
             boolean hosted,
+            @Nullable Temperament temperament,
             Seat.@Nullable Dice dice,
             List<String> characters) {}
 
@@ -157,6 +159,7 @@ public final class View {
                 seat.isGm() ? "gm" : "player",
                 !seat.isPerson(),
                 seat.kind() == Seat.Kind.HOSTED_BOT,
+                seat.temperament(),
                 seat.dice(),
                 characters.stream().filter(id -> seating.owns(seat.id(), id)).toList());
     }

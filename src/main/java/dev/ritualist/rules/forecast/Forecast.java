@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * How a ritual will go from here, with good play.
  *
  * @param error how far {@code complete} may be out, at 99% confidence; 0 if it is exact
+ * @param rough whether the ritual was too much to work out in full, so that good play may do better
  * @param samples how many playouts gave the figures that are not exact
  * @param drop the chance that someone drops to 0 HP
  * @param degrees the chance of each degree of success, in a game that has them
@@ -17,6 +18,7 @@ public record Forecast(
         String ritual,
         double complete,
         double error,
+        boolean rough,
         int samples,
         double drop,
         List<Risk> ritualists,
@@ -26,7 +28,10 @@ public record Forecast(
     /** One ritualist's mean damage, and their chance of dropping. */
     public record Risk(String character, String name, double damage, double drop) {}
 
-    /** Seconds of game time until the end, either way. Nine castings in ten are over by {@code slow}. */
+    /**
+     * Seconds of game time until the end. The mean is of all castings. {@code median} and {@code slow}, by which nine
+     * in ten are over, are of those that complete, if any do.
+     */
     public record Time(long mean, long median, long slow, List<Span> spread) {}
 
     /** The chance of each ending after the span before and within these seconds. The last takes in any longer. */
@@ -50,6 +55,6 @@ public record Forecast(
     }
 
     Forecast with(List<Help> help) {
-        return new Forecast(ritual, complete, error, samples, drop, ritualists, time, degrees, help);
+        return new Forecast(ritual, complete, error, rough, samples, drop, ritualists, time, degrees, help);
     }
 }

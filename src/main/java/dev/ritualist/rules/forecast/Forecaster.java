@@ -22,7 +22,8 @@ public interface Forecaster<S> {
 
     Audition<S> audition(S game, Audition.Wish wish);
 
-    Advice advise(String character, Glance glance, Temperament temperament);
+    /** It may go only by what this sight allows of the game, or by the glance. */
+    Advice advise(S game, Sight sight, String character, Glance glance, Temperament temperament);
 
     /** The forecast, with the changes that would add half a point or more, the best first. */
     default Forecast withHelp(S game, @Nullable Command<S> begin, Sight sight, Temperament temperament) {

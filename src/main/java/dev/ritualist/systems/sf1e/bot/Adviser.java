@@ -95,7 +95,7 @@ final class Adviser {
             if (less >= 0) {
                 return best.is(Pass.class)
                         ? holding() + adds + "Harmonize " + less
-                        : "it" + adds + holding() + " " + less;
+                        : "it" + adds + (less == 0 ? "holding adds none" : holding() + " " + less);
             }
         }
         String lead =

@@ -41,7 +41,7 @@ public final class Foresight implements Forecaster<Game> {
     }
 
     @Override
-    public Advice advise(String character, Glance glance, Temperament temperament) {
+    public Advice advise(Game game, Sight sight, String character, Glance glance, Temperament temperament) {
         return Standpoint.of(character, glance)
                 .map(at -> Adviser.advise(at, temperament))
                 .orElseThrow(() -> new Refused("no-ritual", "No ritual is under way."));

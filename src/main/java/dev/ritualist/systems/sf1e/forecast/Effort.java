@@ -14,9 +14,10 @@ final class Effort {
      * @param horizon anything that lasts more rounds than this is taken to outlast the ritual
      * @param cells about how many states of health the circle is told apart by
      */
-    record Grain(int bench, int horizon, int cells) {}
+    record Grain(int bench, int horizon, int cells, long budget) {}
 
-    private static final List<Grain> GRAINS = List.of(new Grain(4, 10, 400), new Grain(3, 3, 100), new Grain(1, 1, 16));
+    private static final List<Grain> GRAINS = List.of(
+            new Grain(4, 10, 400, 20_000_000), new Grain(3, 3, 100, 15_000_000), new Grain(1, 1, 16, 60_000_000));
 
     /** What each kind of work counts for, roughly in tens of nanoseconds. Those that keep memory count for more. */
     static final int PLAY = 1_500;
@@ -24,7 +25,6 @@ final class Effort {
     private static final int SPOT = 250;
     static final int STEP = 3;
     private static final int DEEPEST = 1_200;
-    private static final long MOST = 60_000_000;
 
     private static final class Spent extends RuntimeException {
         Spent() {
@@ -50,15 +50,19 @@ final class Effort {
         throw new Refused("too-complex", "This ritual can go too many ways, or on for too long, to work out.");
     }
 
+    boolean isCoarse() {
+        return !grain.equals(GRAINS.get(0));
+    }
+
     void spend(long work) {
         spent += work;
-        if (spent > MOST) {
+        if (spent > grain.budget) {
             throw new Spent();
         }
     }
 
     /** Each level takes stack. */
     void reach(int depth) {
-        spend(depth > DEEPEST ? MOST : SPOT);
+        spend(depth > DEEPEST ? grain.budget : SPOT);
     }
 }

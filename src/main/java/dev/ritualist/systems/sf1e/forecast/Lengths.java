@@ -16,15 +16,17 @@ final class Lengths {
 
     private long rounds;
     private int count;
+    private int completed;
 
     void add(int length, boolean complete) {
         endings.computeIfAbsent(length, unused -> new int[2])[complete ? 0 : 1]++;
         rounds += length;
         count++;
+        completed += complete ? 1 : 0;
     }
 
     Forecast.Time time(long roundSeconds) {
-        int longest = within(0.995);
+        int longest = within(0.995, false);
         int width = (longest + MOST_SPANS - 1) / MOST_SPANS;
         List<Forecast.Span> spread = new ArrayList<>();
         for (int from = 0; from < longest; from += width) {
@@ -35,8 +37,8 @@ final class Lengths {
         }
         return new Forecast.Time(
                 Math.round(rounds / (double) count * roundSeconds),
-                within(0.5) * roundSeconds,
-                within(0.9) * roundSeconds,
+                within(0.5, completed > 0) * roundSeconds,
+                within(0.9, completed > 0) * roundSeconds,
                 spread);
     }
 
@@ -45,11 +47,11 @@ final class Lengths {
     }
 
     /** The rounds within which this share of them had ended. */
-    private int within(double share) {
+    private int within(double share, boolean ofCompleted) {
         int ended = 0;
         for (Map.Entry<Integer, int[]> length : endings.entrySet()) {
-            ended += length.getValue()[0] + length.getValue()[1];
-            if (ended >= share * count) {
+            ended += length.getValue()[0] + (ofCompleted ? 0 : length.getValue()[1]);
+            if (ended >= share * (ofCompleted ? completed : count)) {
                 return length.getKey();
             }
         }

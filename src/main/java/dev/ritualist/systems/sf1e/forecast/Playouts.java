@@ -68,6 +68,7 @@ final class Playouts {
                 rite.name(),
                 exact ? Forecast.tidy(solver.worth(start).complete) : complete(),
                 exact ? 0 : Forecast.tidy(error()),
+                solver.effort.isCoarse(),
                 COUNT,
                 dropped / (double) COUNT,
                 risks,
