@@ -42,6 +42,7 @@ type Line = {
   seq: number;
   at: number;
   actor?: string;
+  deed?: string;
   headline?: string;
   roll?: Roll;
   via?: "bot" | "standingOrder" | "timer";

@@ -14,10 +14,12 @@ type GameSystem = {
   slots: (table: Table, actor: string | undefined) => Slot[];
   /** Actions that the system's own components offer, which "More" leaves out. */
   ownActions: string[];
-  /** Lines of the log that stand out or recede, by their type. */
+  /** Lines of the log that stand out or recede, by their `deed` or else their type. */
   stresses: Record<string, "chapter" | "divider" | "harm" | "minor">;
   /** Whether the server has advice to give on the game as it stands. */
   advises?: (view: View) => boolean;
+  /** The game's own words for how a check went. */
+  verdicts?: Record<NonNullable<Roll["outcome"]>, string>;
   /** Whom the GM acts for until they pick someone. */
   spotlight: (view: View) => string | undefined;
   /** Its own tabs, beside Log and Party. */
@@ -46,6 +48,8 @@ type Slot = {
   wide?: boolean;
   /** Added while it is offered. */
   note?: string;
+  /** What to warn of before it is sent, where the server gives no stakes. */
+  stakes?: string;
   /** For a button that stands for all the action's choices: it keeps its `label`, and says this. */
   summary?: string;
   /** The system's own form, in place of the usual one. */

@@ -55,10 +55,9 @@ export function Moves() {
     (offer) => !placed.includes(offer) && ![...PLACED, ...system.ownActions].includes(actionOf(offer)),
   );
   const shown = (/** @type {number} */ index) => {
-    const [{ action, label, summary, always }, offer] = [slots[index], placed[index]];
-    if (!summary) return offer;
-    if ("command" in offer) return { command: offer.command, label, detail: summary };
-    return always ? { command: { action }, label, detail: summary } : { ...offer, label };
+    const [{ action, label, summary, stakes, always }, offer] = [slots[index], placed[index]];
+    if ("command" in offer) return { stakes, ...offer, ...(summary && { label, detail: summary }) };
+    return always ? { command: { action }, label, detail: summary } : { ...offer, ...(summary && { label }) };
   };
   const large = slots.map(
     ({ wide, note, open }, index) =>

@@ -1,3 +1,4 @@
+import { useTable } from "../table/context.js";
 import { classes, html } from "../ui/html.js";
 import { signed } from "../ui/words.js";
 
@@ -31,13 +32,14 @@ export const Die = ({
  * @param {{ line: Line }} props
  */
 export function Told({ line: { text, headline, roll } }) {
+  const verdicts = useTable().system.verdicts ?? VERDICTS;
   if (!roll) return html`<span class="line-text">${text}</span>`;
   const { dice, faces = [], entered, modifiers = [], total, dc, outcome } = roll;
   const shown = [...faces, ...(entered ? ["entered"] : [])].join(", ");
   return html`
     <span class="headline">
       <span class="line-text">${headline ?? text}</span>
-      ${outcome && html` <span class="verdict ${passed(roll) ? "good" : "bad"}">${VERDICTS[outcome]}</span>`}
+      ${outcome && html` <span class="verdict ${passed(roll) ? "good" : "bad"}">${verdicts[outcome]}</span>`}
     </span>
     ${" "}<span class="arithmetic">
       <span>${dice.replace(/^1d/, "d")}${shown && html` (<b>${shown}</b>)`}</span>

@@ -21,7 +21,7 @@ export function LineList({ lines }) {
   const rows = lines.map((line) => {
     const last = lastOfChange.get(line.seq) === line;
     const hidden = Boolean(line.secret) && !revealed.has(line.seq);
-    return html`<${Row} key=${line} line=${line} client=${client} stress=${system.stresses[line.type]}
+    return html`<${Row} key=${line} line=${line} client=${client} stress=${system.stresses[line.deed ?? line.type]}
       gone=${gone(line)} hidden=${hidden}
       speaker=${line.said && seatName(line.seat)} hearer=${seatName(line.to)}
       replays=${!screen && line.replayable} rewinds=${gm && last}
