@@ -8,7 +8,11 @@ export function FillTheCircle() {
   const { characters, act } = useTable();
   const empty = characters.length === 0;
   return html`
-    ${empty && html`<p class="prose centred">A ritual needs ritualists. Invite your players, or fill the circle yourself.</p>`}
+    ${
+      empty &&
+      html`<p
+      class="prose centred">A ritual needs ritualists. Invite your players, or fill the circle yourself.</p>`
+    }
     <div class="buttons centred">
       <button class=${empty ? "primary" : ""} onClick=${openInvite}>Invite players</button>
       <button onClick=${() => act({ action: "addBot" })}>Add a bot</button>

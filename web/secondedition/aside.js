@@ -46,8 +46,17 @@ export function Aside(acting) {
     <div class="desk">
       <${Effects} ...${acting} />
       ${gm && scene}
-      ${caster && html`<${SpellList} actor=${actor} caster=${caster}><${SmallMoves} choices=${offered(view, actor, ...ABILITIES)} take=${acting.take} /><//>`}
+      ${
+        caster &&
+        html`<${SpellList} actor=${actor} caster=${caster}><${SmallMoves}
+        choices=${offered(view, actor, ...ABILITIES)} take=${acting.take} /><//>`
+      }
       ${!gm && scene}
     </div>
-    ${ritual?.outcome && !ended && html`<${Fold} summary="The last ritual"><${Outcome} ritual=${ritual} script=${script} /><//>`}`;
+    ${
+      ritual?.outcome &&
+      !ended &&
+      html`<${Fold} summary="The last ritual"><${Outcome} ritual=${ritual}
+      script=${script} /><//>`
+    }`;
 }

@@ -12,7 +12,8 @@ export const optionsOf = (keys) => keys.split(" ").map((key) => ({ value: key, l
 export const orNone = (label, options) => [{ value: "", label }, ...options];
 
 const SKILLS =
-  "acrobatics arcana athletics crafting deception diplomacy intimidation medicine nature occultism performance religion society stealth survival thievery perception fortitude reflex will";
+  "acrobatics arcana athletics crafting deception diplomacy intimidation medicine nature occultism " +
+  "performance religion society stealth survival thievery perception fortitude reflex will";
 
 /** All that the page knows of how the two games differ. */
 const EDITIONS = {

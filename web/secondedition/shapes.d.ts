@@ -114,6 +114,16 @@ declare namespace Second {
     readyAt?: number;
   };
 
+  type Quote = {
+    cost: string;
+    rank?: number;
+    damage?: string;
+    range?: string;
+    area?: string;
+    notes?: string[];
+    stakes?: string;
+  };
+
   type Check = { asks: string; skills: string[]; dc?: number; note?: string };
 
   type Script = {

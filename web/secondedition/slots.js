@@ -24,7 +24,7 @@ const PREPARE = {
   open: openPrepare,
 };
 const START = { ...slot("startEncounter", "Encounter", "Not now."), summary: "Roll for initiative" };
-const FOE_CASTS = slot("creatureCasts", "Foe casts", "It cannot cast now.");
+const FOE_CASTS = { ...slot("creatureCasts", "Foe casts", "It cannot cast now."), open: openCast };
 const PASS = slot("pass", "Pass", "There is nothing to pass up.");
 const RELEASE = slot("releaseSpell", "Release the spell", "Others may react first.");
 const PLEDGE = slot("pledge", "Pledge a share", "Nothing to pledge.");

@@ -25,7 +25,8 @@ function SmallMove({ choice, take }) {
   const { label, chance, command } = choice;
   const sending = unanswered.some(({ action }) => action === command.action);
   const ready = useSettled(`${label} ${command.actor} ${command.window}`) && !sending;
-  return html`<button type="button" class="small" title=${choice.detail} aria-disabled=${!ready} onClick=${() => ready && take(choice)}>
+  return html`<button type="button" class="small" title=${choice.detail} aria-disabled=${!ready}
+    onClick=${() => ready && take(choice)}>
     ${label}${chance !== undefined && html` <small>${percent(chance)}</small>`}
   </button>`;
 }

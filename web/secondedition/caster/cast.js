@@ -11,8 +11,6 @@ import { StatBlock } from "../library/stat-block.js";
 import { casterOf, entryOf, offered } from "../parts.js";
 import { tidy } from "../tidy.js";
 
-/** @typedef {{ cost: string, rank: number, damage?: string, range?: string, area?: string, notes?: string[], stakes?: string }} Quote */
-
 /** @param {string} actor */
 export const openSpellPicker = (actor) => openDialog(html`<${Picker} actor=${actor} />`);
 
@@ -24,7 +22,8 @@ function Picker({ actor }) {
   const { view, nameOf } = useTable();
   const choices = offered(view, actor, "castSpell");
   const row = (/** @type {Choice} */ choice) =>
-    html`<li key=${choice.label}><${RowButton} title=${choice.label} detail=${choice.detail} onClick=${() => openCast(choice)} /></li>`;
+    html`<li key=${choice.label}><${RowButton} title=${choice.label} detail=${choice.detail}
+      onClick=${() => openCast(choice)} /></li>`;
   return html`<${Dialog} title="What will ${nameOf(actor)} cast?">
     ${choices.length === 0 && html`<p class="muted">Nothing can be cast now.</p>`}
     <ul class="rows">${choices.map(row)}</ul>
@@ -40,12 +39,12 @@ function Cast({ choice }) {
   const [values, setValues] = useState(choice.command);
   const command = /** @type {Command} */ (tidy(values));
   const preview = usePreview(command);
-  const quote = /** @type {Quote | undefined} */ (preview?.detail);
+  const quote = /** @type {Second.Quote | undefined} */ (preview?.detail);
   const entry = entryOf(view, "spell", String(values.spell));
   const stakes = quote ? quote.stakes : choice.stakes;
   const name = entry?.name ?? choice.label;
   const submit = entry ? `${values.open ? "Begin" : "Cast"} ${name}` : name;
-  const fields = preview?.fields ?? choice.fields ?? [];
+  const fields = (preview?.fields?.length ? preview.fields : choice.fields) ?? [];
   const points = fields.find((field) => field.name === "points");
   const reserves = casterOf(view, values.actor)?.reserves ?? [];
   const drawn = binder(/** @type {Record<string, number>} */ (values.from ?? {}), (from) =>
@@ -63,7 +62,7 @@ function Cast({ choice }) {
   return html`<${Dialog} title=${name}>
     <${Form} submit=${submit} note=${foot} onSubmit=${cast}>
       ${
-        values.spell &&
+        values.action === "castSpell" &&
         html`<div class="quote">
         <${Facts} facts=${{ Rank: quote?.rank, Effect: quote?.damage, Range: quote?.range, Area: quote?.area }} />
         ${quote?.notes?.map((note) => html`<p class="muted">${note}</p>`)}
@@ -77,11 +76,19 @@ function Cast({ choice }) {
         points &&
         html`<${Fold} summary="Choose the reserves">
           <div class="two-up">
-            ${reserves.map(({ id, name, current }) => html`<${Whole} label=${name} min="0" max=${current} placeholder="of ${current}" ...${drawn(id)} />`)}
+            ${reserves.map(
+              ({ id, name, current }) => html`<${Whole} label=${name} min="0" max=${current}
+              placeholder="of ${current}" ...${drawn(id)} />`,
+            )}
           </div>
         <//>`
       }
-      ${gm && values.spell && html`<${Toggle} label="Roll in secret" value=${values.secret} onChange=${(/** @type {boolean} */ secret) => setValues({ ...values, secret })} />`}
+      ${
+        gm &&
+        values.spell &&
+        html`<${Toggle} label="Roll in secret" value=${values.secret}
+        onChange=${(/** @type {boolean} */ secret) => setValues({ ...values, secret })} />`
+      }
       ${entry && html`<${Fold} summary="Read the spell"><${StatBlock} entry=${entry} /><//>`}
     <//>
   <//>`;
@@ -90,5 +97,6 @@ function Cast({ choice }) {
 /** @param {Field & { value: unknown, onChange: (points: unknown) => void }} props */
 function Points({ label, max = 0, value, onChange }) {
   const options = Array.from({ length: max + 1 }, (_, points) => ({ value: points, label: String(points) }));
-  return html`<fieldset><legend>${label}</legend><${Segments} label=${label} options=${options} value=${value} onChange=${onChange} /></fieldset>`;
+  return html`<fieldset><legend>${label}</legend><${Segments} label=${label} options=${options} value=${value}
+    onChange=${onChange} /></fieldset>`;
 }

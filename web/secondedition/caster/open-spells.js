@@ -36,8 +36,12 @@ export function OpenSpells({ actor }) {
         <h2>${nameOf(caster)}’s ${name}</h2>
         ${!long && html`<${Pips} label="Points in it" pool=${{ current: points, max: needs }} />`}
       </div>
-      <p class="muted">${facts.filter(Boolean).join(" · ")}. ${lapsing && html`<strong>Hold or complete it this turn, or it is lost.</strong>`}</p>
-      <${SmallMoves} choices=${feeding.filter(({ command }) => (command.caster ?? actor) === caster)} take=${openCast} />
+      <p class="muted">
+        ${facts.filter(Boolean).join(" · ")}.
+        ${lapsing && html` <strong>Hold or complete it this turn, or it is lost.</strong>`}
+      </p>
+      <${SmallMoves} choices=${feeding.filter(({ command }) => (command.caster ?? actor) === caster)}
+        take=${openCast} />
     </section>`;
   });
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Fields } from "../../forms/fields.js";
 import { Form } from "../../forms/form.js";
-import { Menu } from "../../forms/inputs.js";
+import { binder, Menu } from "../../forms/inputs.js";
 import { useTable } from "../../table/context.js";
 import { Dialog, openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/html.js";
@@ -20,10 +20,12 @@ function Prepare({ choice }) {
   const [command, setCommand] = useState(choice.command);
   const actor = String(command.actor);
   const chosen = /** @type {Record<string, Second.Prepared[]>} */ (command.prepared ?? {});
+  const bind = binder(chosen, (prepared) => setCommand({ ...command, prepared }));
   const sources = characters.map(sheetOf).find(({ id }) => id === actor)?.casting ?? [];
   const slots = (/** @type {Second.Casting} */ casting) => html`<h3 class="eyebrow">${casting.name}</h3>
-    <${Slots} casting=${casting} value=${chosen[casting.name] ?? sources.find(({ name }) => name === casting.name)?.prepared}
-      onChange=${(/** @type {Second.Prepared[]} */ all) => setCommand({ ...command, prepared: { ...chosen, [casting.name]: all } })} />`;
+    <${Slots} casting=${casting}
+      value=${chosen[casting.name] ?? sources.find(({ name }) => name === casting.name)?.prepared}
+      onChange=${bind(casting.name).onChange} />`;
   return html`<${Dialog} title="${nameOf(actor)}’s daily preparations">
     <${Form} submit="Prepare" onSubmit=${() => client.submit(command)}>
       <p class="muted">This refills slots, focus and points for the day.</p>
@@ -59,7 +61,8 @@ export function Slots({ casting, value = [], onChange }) {
       onChange(next.filter((one) => one.spell).map(({ spell, rank }) => ({ spell, rank })));
     };
     const label = `${slot.rank ? `${ordinal(slot.rank)} rank slot` : "Cantrip"} ${slot.place + 1}`;
-    return html`<${Menu} aria-label=${label} options=${orNone("Empty", options)} value=${slot.spell} onChange=${fill} />`;
+    return html`<${Menu} aria-label=${label} options=${orNone("Empty", options)} value=${slot.spell}
+      onChange=${fill} />`;
   };
   return ranks.map(
     ({ rank }) => html`<fieldset key=${rank}>

@@ -35,7 +35,12 @@ function Reading({ id, actor, source }) {
     if (choice) openCast(choice);
   };
   return html`<${Dialog} title=${entry?.name ?? held?.name ?? "An unknown spell"}>
-    ${entry ? html`<${StatBlock} entry=${entry} />` : html`<p class="prose">The library has no page for this spell. What it does is up to the table.</p>`}
+    ${
+      entry
+        ? html`<${StatBlock} entry=${entry} />`
+        : html`<p
+      class="prose">The library has no page for this spell. What it does is up to the table.</p>`
+    }
     ${
       entry &&
       !actor &&

@@ -15,10 +15,15 @@ export function SpellList({ actor, caster, children }) {
     const ready = spells.filter((spell) => spell.ready || kind !== "prepared");
     const shelved = spells.filter((spell) => !ready.includes(spell));
     return html`<div key=${name}>
-      <div class="source-head"><h3>${name}</h3><small>${tradition} · DC ${spellDc} · attack ${signed(attack)}</small></div>
+      <div class="source-head"><h3>${name}</h3><small>${tradition} · DC ${spellDc} · attack ${signed(attack)}</small>
+      </div>
       <${Ranks} actor=${actor} source=${name} kind=${kind} spells=${ready} />
       ${spells.length === 0 && html`<p class="muted">No spells yet. Add some on the sheet.</p>`}
-      ${shelved.length > 0 && html`<${Fold} summary="Not prepared (${shelved.length})"><${Ranks} actor=${actor} source=${name} spells=${shelved} /><//>`}
+      ${
+        shelved.length > 0 &&
+        html`<${Fold} summary="Not prepared (${shelved.length})"><${Ranks} actor=${actor}
+        source=${name} spells=${shelved} /><//>`
+      }
     </div>`;
   };
   return (
@@ -38,7 +43,8 @@ function Ranks({ actor, source, kind, spells }) {
   const rankOf = (/** @type {Second.AtHand} */ { cantrip, rank }) => (cantrip ? 0 : heading ? 1 : rank);
   const ranks = [...new Set(spells.map(rankOf))].sort((a, b) => b - a);
   const name = (/** @type {Second.AtHand} */ { spell, name, left }) => html`
-    <button type="button" key=${spell} class=${classes("spell-name", left === 0 && "spent")} onClick=${() => openSpell(spell, actor, source)}>
+    <button type="button" key=${spell} class=${classes("spell-name", left === 0 && "spent")}
+      onClick=${() => openSpell(spell, actor, source)}>
       <span>${name}</span>${left === 0 && html`<span class="unseen"> (none left)</span>`}
     </button>`;
   return html`<dl class="ranks">

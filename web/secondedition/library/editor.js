@@ -32,7 +32,8 @@ function Editor({ kind, entry }) {
   const read = /** @type {Second.Entry | undefined} */ (preview?.detail);
   const replaced = read && entryOf(view, kind, read.id);
   return html`<${Dialog} title=${entry ? `Edit ${entry.name}` : `A new ${kind}`} wide>
-    <${Form} submit=${replaced ? `Replace ${replaced.name}` : `Add the ${kind}`} onSubmit=${() => client.submit(command)}>
+    <${Form} submit=${replaced ? `Replace ${replaced.name}` : `Add the ${kind}`}
+      onSubmit=${() => client.submit(command)}>
       <div class="columns">
         <div class="stack"><${Inputs} draft=${draft} onChange=${setDraft} /></div>
         <${LivePreview} noun=${kind} preview=${preview}>

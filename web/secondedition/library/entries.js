@@ -19,7 +19,8 @@ const HEALS = orNone("Harms", [
 
 /**
  * A list whose entries each have several inputs.
- * @param {Several & { noun: string, blank: Second.Draft, inputs: (bind: Bind, entry: Second.Draft, change: (changes: Second.Draft) => void) => unknown }} props
+ * @typedef {(bind: Bind, entry: Second.Draft, change: One["onChange"]) => unknown} Inputs
+ * @param {Several & { noun: string, blank: Second.Draft, inputs: Inputs }} props
  */
 export const Blocks = ({ inputs, ...rest }) =>
   html`<${Rows} ...${rest} row=${(/** @type {Second.Draft} */ entry, /** @type {One["onChange"]} */ change) =>
@@ -46,7 +47,8 @@ export function Words({ value = [], onChange, ...rest }) {
 
 /** @param {{ bind: Bind }} props */
 export const Heading = ({ bind }) => html`
-  <div class="input-row"><${Text} label="Name" required ...${bind("name")} /><${Whole} label="Rank" min="1" max="10" required ...${bind("rank")} /></div>
+  <div class="input-row"><${Text} label="Name" required ...${bind("name")} />
+    <${Whole} label="Rank" min="1" max="10" required ...${bind("rank")} /></div>
   <${Text} label="What it does" rows=${3} ...${bind("description")} />`;
 
 /** @param {Several} props */
@@ -72,21 +74,23 @@ export const Conditions = (props) =>
 
 /** @param {Several} props */
 export const Modifiers = (props) =>
-  html`<${Blocks} label="Bonuses and penalties" noun="modifier" blank=${{ type: "status", value: 1, appliesTo: "ac" }} ...${props} inputs=${(
-    /** @type {Bind} */ bind,
-  ) => html`
+  html`<${Blocks} label="Bonuses and penalties" noun="modifier" blank=${{ type: "status", value: 1, appliesTo: "ac" }}
+    ...${props} inputs=${(/** @type {Bind} */ bind) => html`
     <div class="trio">
       <${Whole} label="Value" required ...${bind("value")} />
       <${Select} label="Type" options=${optionsOf("circumstance item status")} ...${bind("type")} />
-      <${Text} label="To" required options=${optionsOf("all ac attacks saves skills spellDc")} ...${bind("appliesTo")} />
+      <${Text} label="To" required options=${optionsOf("all ac attacks saves skills spellDc")}
+        ...${bind("appliesTo")} />
     </div>`} />`;
 
 /** @param {{ bind: Bind }} props */
 export function Reach({ bind }) {
   const targets = binder(bind("targets").value ?? {}, bind("targets").onChange);
   return html`
-    <div class="pair"><${Text} label="Range" placeholder="30 feet" ...${bind("range")} /><${Text} label="Area" placeholder="none" ...${bind("area")} /></div>
-    <div class="input-row"><${Text} label="Targets" placeholder="1 creature" ...${targets("text")} /><${Whole} label="At most" min="0" placeholder="any" ...${targets("most")} /></div>`;
+    <div class="pair"><${Text} label="Range" placeholder="30 feet" ...${bind("range")} />
+      <${Text} label="Area" placeholder="none" ...${bind("area")} /></div>
+    <div class="input-row"><${Text} label="Targets" placeholder="1 creature" ...${targets("text")} />
+      <${Whole} label="At most" min="0" placeholder="any" ...${targets("most")} /></div>`;
 }
 
 /** @param {One} props */
@@ -94,10 +98,12 @@ export function Cost({ value = {}, onChange }) {
   const bind = binder(value, onChange);
   const { money } = editionOf(useTable().view);
   return html`
-    <div class="input-row"><${Text} label="Cost" placeholder="rare incense" ...${bind("text")} /><${Whole} label=${money} min="0" ...${bind("base")} /></div>
+    <div class="input-row"><${Text} label="Cost" placeholder="rare incense" ...${bind("text")} />
+      <${Whole} label=${money} min="0" ...${bind("base")} /></div>
     ${
       Boolean(value.base) &&
-      html`<${Toggle} label="Times the target’s level" ...${bind("perLevel")} /><${Toggle} label="Times the rank" ...${bind("perRank")} />`
+      html`<${Toggle} label="Times the target’s level" ...${bind("perLevel")} />
+        <${Toggle} label="Times the rank" ...${bind("perRank")} />`
     }`;
 }
 
@@ -120,9 +126,11 @@ export function Heightening({ inputs, ...props }) {
       label: `${way === "every" ? "+" : ""}${index + 1}`,
     }));
     return html`
-      <div class="input-row"><${Select} label="Applies" options=${ways} value=${way} onChange=${switchTo} /><${Select} label="Ranks" options=${ranks} ...${bind(way)} /></div>
+      <div class="input-row"><${Select} label="Applies" options=${ways} value=${way} onChange=${switchTo} />
+        <${Select} label="Ranks" options=${ranks} ...${bind(way)} /></div>
       <${Text} label="What changes" ...${bind("text")} />
       ${inputs(bind, way === "rank")}`;
   };
-  return html`<${Blocks} label="Heightened" noun="heightening" blank=${{ every: 1 }} inputs=${entryInputs} ...${props} />`;
+  return html`<${Blocks} label="Heightened" noun="heightening" blank=${{ every: 1 }} inputs=${entryInputs}
+    ...${props} />`;
 }

@@ -54,7 +54,11 @@ function Entries({ kind, onPick }) {
       </div>`
     }
     ${all.length > FEW && html`<${Text} label="Search" type="search" value=${sought} onChange=${seek} />`}
-    ${found.length === 0 && html`<${Empty} icon="book">${all.length > 0 ? "Nothing matches." : `The party knows no ${kind}s yet.`}<//>`}
+    ${
+      found.length === 0 &&
+      html`<${Empty} icon="book">
+      ${all.length > 0 ? "Nothing matches." : `The party knows no ${kind}s yet.`}<//>`
+    }
     <ul class="rows">${found.map(row)}</ul>`;
 }
 
@@ -79,14 +83,19 @@ function RitualDialog({ id }) {
   const { view, gm, me } = table;
   const entry = entryOf(view, "ritual", id);
   if (!entry)
-    return html`<${Dialog} title=${game(view).script?.name ?? "Gone"}><p>Nobody in the party knows this ritual.</p><//>`;
+    return html`<${Dialog} title=${game(view).script?.name ?? "Gone"}><p>Nobody in the party knows this ritual.</p>
+    <//>`;
   const teach = toolFor(view, "teachRitual");
   return html`<${Dialog} title=${entry.name}>
     <${StatBlock} entry=${entry} />
     <${Facts} facts=${{ "Known by": knowers(table, id) || "Nobody, so the players cannot see it" }} />
     <div class="buttons">
       ${me && !underWay(view) && html`<button class="primary" onClick=${() => openBegin(entry)}>Begin…</button>`}
-      ${teach && html`<button onClick=${() => choose(table, { ...teach, command: { ...teach.command, ritual: id } })}>Teach it</button>`}
+      ${
+        teach &&
+        html`<button
+        onClick=${() => choose(table, { ...teach, command: { ...teach.command, ritual: id } })}>Teach it</button>`
+      }
       ${gm && html`<button onClick=${() => openEditor("ritual", entry)}>Edit</button>`}
       <${SaveButton} system=${view.session.system} kind="ritual" value=${entry.ritual} />
     </div>

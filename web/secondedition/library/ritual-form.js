@@ -41,7 +41,11 @@ function Skills({ label, graded, value = [], onChange }) {
   return html`<div class="input-row">
     <${Text} label=${label} placeholder="any skill" options=${skills} onChange=${type}
       value=${keysOf(typed).join() === keys.join() ? typed : keys.map(titled).join(" or ")} />
-    ${graded && html`<${Select} label="At least" options=${orNone("Untrained", PROFICIENCIES.slice(1))} value=${proficiency} onChange=${grade} />`}
+    ${
+      graded &&
+      html`<${Select} label="At least" options=${orNone("Untrained", PROFICIENCIES.slice(1))}
+      value=${proficiency} onChange=${grade} />`
+    }
   </div>`;
 }
 
@@ -71,17 +75,20 @@ export function RitualForm({ draft, onChange }) {
     <${Cost} ...${bind("cost")} />
     <${Skills} label="Primary check" graded ...${primary("skills")} />
     <${Whole} label="Fewest secondary casters" min="0" required ...${bind("secondaryCasters")} />
-    <${Blocks} label="Secondary checks" noun="check" blank=${{ skills: [] }} inputs=${secondary} ...${bind("secondary")} />
+    <${Blocks} label="Secondary checks" noun="check" blank=${{ skills: [] }} inputs=${secondary}
+      ...${bind("secondary")} />
     <div>
       <${Fold} summary="Degrees of success">${Object.entries(DEGREES).map(degree)}<//>
       <${Fold} summary="Heightening"><${Heightening} inputs=${base} ...${bind("heightening")} /><//>
       <${Fold} summary="More about it">
         <${Words} label="Traits" ...${bind("traits")} />
-        <div class="pair"><${Text} label="Range" ...${bind("range")} /><${Text} label="Target" ...${bind("target")} /></div>
+        <div class="pair"><${Text} label="Range" ...${bind("range")} />
+          <${Text} label="Target" ...${bind("target")} /></div>
         <${Text} label="Duration, in words" ...${bind("duration")} />
         <${Duration} label="A success lasts" ...${bind("lastsSeconds")} />
         <${Whole} label="Primary DC" min="0" placeholder="usual" ...${primary("dc")} />
-        <${Toggle} label="Priced by the creature table" value=${draft.cost?.creatureTable} onChange=${(/** @type {boolean} */ on) => cost("creatureTable").onChange(on ? 1 : undefined)} />
+        <${Toggle} label="Priced by the creature table" value=${draft.cost?.creatureTable}
+          onChange=${(/** @type {boolean} */ on) => cost("creatureTable").onChange(on ? 1 : undefined)} />
         <${Text} label="Source" ...${bind("source")} />
       <//>
     </div>`;

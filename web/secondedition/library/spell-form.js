@@ -36,7 +36,11 @@ function Lasting({ value, onChange }) {
     onChange(/** @type {Second.Draft} */ (Object.values(DURATIONS)[index]));
   return html`
     <${Select} label="Duration" options=${options} value=${way} onChange=${switchTo} />
-    ${(timed || value?.sustained) && html`<${Duration} label=${value.sustained ? "At most" : "It lasts"} ...${bind("seconds")} />`}
+    ${
+      (timed || value?.sustained) &&
+      html`<${Duration} label=${value.sustained ? "At most" : "It lasts"}
+      ...${bind("seconds")} />`
+    }
     ${
       value &&
       html`<div class="pair">
@@ -49,11 +53,16 @@ function Lasting({ value, onChange }) {
 /** @param {Bind} bind @param {boolean} fixed */
 const heightened = (bind, fixed) => html`
   <${Damage} label=${fixed ? "Its damage becomes" : "It adds"} ...${bind("damage")} />
-  ${fixed && html`<${Fold} summary="Other changes"><${Reach} bind=${bind} /><${Modifiers} ...${bind("modifiers")} /><//>`}`;
+  ${
+    fixed &&
+    html`<${Fold} summary="Other changes"><${Reach} bind=${bind} />
+    <${Modifiers} ...${bind("modifiers")} /><//>`
+  }`;
 
 /** @param {Bind} bind */
 const variant = (bind) => html`
-  <div class="pair"><${Text} label="Variant" required ...${bind("name")} /><${Select} label="Takes" options=${ACTIONS} ...${bind("actions")} /></div>
+  <div class="pair"><${Text} label="Variant" required ...${bind("name")} />
+    <${Select} label="Takes" options=${ACTIONS} ...${bind("actions")} /></div>
   <${Reach} bind=${bind} />
   <${Damage} ...${bind("damage")} />
   <${Heightening} inputs=${heightened} ...${bind("heightening")} />`;
@@ -72,11 +81,18 @@ export function SpellForm({ draft, onChange }) {
     });
   };
   const saved = draft.defense && draft.defense !== "ac";
+  const defend = (/** @type {string} */ defense) =>
+    onChange({ ...draft, defense, basic: !["", "ac"].includes(defense) && (!saved || draft.basic) });
   const degree = (/** @type {[string, string]} */ [key, label]) => {
     const result = within(within(bind, "outcomes"), key);
     return html`<div class="step-form stack tight">
       <${Text} label=${label} ...${result("text")} />
-      ${saved && !draft.basic && html`<${Select} label="Damage taken" options=${orNone("Unstated", optionsOf("none half full double"))} ...${result("damage")} />`}
+      ${
+        saved &&
+        !draft.basic &&
+        html`<${Select} label="Damage taken"
+        options=${orNone("Unstated", optionsOf("none half full double"))} ...${result("damage")} />`
+      }
       <${Conditions} ...${result("conditions")} />
     </div>`;
   };
@@ -87,8 +103,10 @@ export function SpellForm({ draft, onChange }) {
     <${Many} label="Traditions" options=${TRADITIONS} ...${bind("traditions")} />
     <${Words} label="Traits" help="Some carry rules, such as cantrip, focus, attack and summon." ...${bind("traits")} />
     <div class="pair">
-      <${Select} label="Takes" options=${TIMES} value=${long ? "long" : draft.reaction ? "reaction" : (draft.actions ?? 2)} onChange=${takes} />
-      <${Select} label="Defense" options=${DEFENSES} value=${draft.defense} onChange=${(/** @type {string} */ defense) => onChange({ ...draft, defense, basic: !["", "ac"].includes(defense) && (draft.basic ?? true) })} />
+      <${Select} label="Takes" options=${TIMES}
+        value=${long ? "long" : draft.reaction ? "reaction" : (draft.actions ?? 2)} onChange=${takes} />
+      <${Select} label="Defense" options=${DEFENSES} value=${draft.defense}
+        onChange=${defend} />
     </div>
     ${long && html`<${Duration} label="Casting time" ...${bind("seconds")} />`}
     ${saved && html`<${Toggle} label="A basic save" ...${bind("basic")} />`}
@@ -96,23 +114,27 @@ export function SpellForm({ draft, onChange }) {
     <${Damage} ...${bind("damage")} />
     <div>
       <${Fold} summary="Duration and lasting effects">
-        <${Lasting} ...${bind("duration")} /><${Modifiers} ...${bind("modifiers")} /><${Conditions} ...${bind("conditions")} />
+        <${Lasting} ...${bind("duration")} /><${Modifiers} ...${bind("modifiers")} />
+        <${Conditions} ...${bind("conditions")} />
       <//>
       ${draft.defense && html`<${Fold} summary="Degrees of success">${Object.entries(DEGREES).map(degree)}<//>`}
       <${Fold} summary="Heightening and variants">
         <${Heightening} inputs=${heightened} ...${bind("heightening")} />
-        <${Blocks} label="Other ways to cast it" noun="variant" blank=${{ name: "" }} inputs=${variant} ...${bind("variants")} />
+        <${Blocks} label="Other ways to cast it" noun="variant" blank=${{ name: "" }} inputs=${variant}
+          ...${bind("variants")} />
       <//>
       <${Fold} summary="More about it">
         <${Cost} ...${bind("cost")} />
-        <div class="pair"><${Text} label="Locus" ...${bind("locus")} /><${Text} label="Only targets that are" placeholder="living" ...${targets("only")} /></div>
+        <div class="pair"><${Text} label="Locus" ...${bind("locus")} />
+          <${Text} label="Only targets that are" placeholder="living" ...${targets("only")} /></div>
         <${Toggle} label="Only willing targets" ...${targets("willing")} />
         <${Toggle} label="It counteracts an effect" ...${bind("counteracts")} />
         <${Toggle} label="It can be disbelieved" ...${bind("disbelief")} />
         <${Toggle} label="Its caster sets a trigger" ...${bind("watches")} />
         ${
           draft.traits?.some((/** @type {string} */ trait) => trait.endsWith("morph")) &&
-          html`<div class="input-row"><${Words} label="Body parts" ...${form("parts")} /><${Whole} label="AC + level" min="0" ...${form("ac")} /></div>
+          html`<div class="input-row"><${Words} label="Body parts" ...${form("parts")} />
+            <${Whole} label="AC + level" min="0" ...${form("ac")} /></div>
             <${Toggle} label="A battle form" ...${form("battle")} />`
         }
         <${Text} label="Source" ...${bind("source")} />

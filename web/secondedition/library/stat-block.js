@@ -8,7 +8,10 @@ export function StatBlock({ entry }) {
   const { traits = [], description } = entry.spell ?? entry.ritual ?? {};
   const lines = (/** @type {Second.Entry["entries"]} */ some) =>
     some.length > 0 &&
-    html`<dl class="stat-lines">${some.map(({ label, text }) => html`<div><dt>${label}</dt> <dd>${text}</dd></div>`)}</dl>`;
+    html`<dl class="stat-lines">${some.map(
+      ({ label, text }) => html`<div><dt>${label}</dt> <dd>${text}</dd>
+    </div>`,
+    )}</dl>`;
   const entries = entry.entries.filter(({ label }) => label !== "Traits");
   const after = entries.filter(({ label }) => /^(Critical|Success|Failure|Heightened)/.test(label));
   return html`<div class="stat-block">

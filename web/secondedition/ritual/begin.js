@@ -77,7 +77,7 @@ function Begin({ entry }) {
           script &&
           html`<div class="stack">
             <${StepList} steps=${stepsOf(table, script)} />
-            <${Facts} facts=${{ Takes: duration(script.seconds), Cost: script.cost, Tradition: titled(script.tradition ?? "") }} />
+            <${Facts} facts=${factsOf(script)} />
             <p class="prose">${script.description}</p>
           </div>`
         }
@@ -85,3 +85,10 @@ function Begin({ entry }) {
     <//>
   <//>`;
 }
+
+/** @param {Second.Script} script */
+const factsOf = ({ seconds, cost, tradition = "" }) => ({
+  Takes: duration(seconds),
+  Cost: cost,
+  Tradition: titled(tradition),
+});

@@ -24,6 +24,10 @@ export function Progress({ ritual, script }) {
     ${ruling && html`<${Callout}>${ruling}<//>`}
     <${StepList} steps=${stepsOf(table, script, ritual)} />
     <${Facts} facts=${facts} />
-    ${shortfall > 0 && html`<${Callout} tone="bad">${nameOf(ritual.primary)} is ${money(view, shortfall)} short. Others can pledge a share.<//>`}
+    ${
+      shortfall > 0 &&
+      html`<${Callout} tone="bad">
+      ${nameOf(ritual.primary)} is ${money(view, shortfall)} short. Others can pledge a share.<//>`
+    }
   </section>`;
 }

@@ -59,12 +59,14 @@ export function Effects({ actor, take }) {
     const moves = [...choices, ...(ending ? [ending] : [])].flatMap((choice) => aimedAt(choice, id));
     return html`<li key=${id} class=${due ? "due" : ""}>
       <${Icon} name=${due ? "warn" : "spark"} />
-      <span class="row-text"><strong>${name}</strong> <small>${[lasts(view, effect), ...facts].filter(Boolean).join(" · ")}</small></span>
+      <span class="row-text"><strong>${name}</strong> <small>
+        ${[lasts(view, effect), ...facts].filter(Boolean).join(" · ")}</small></span>
       <${SmallMoves} choices=${moves} take=${take} />
     </li>`;
   };
   return (
     effects.length > 0 &&
-    html`<section class="card running"><h2 class="eyebrow">Running effects</h2><ul class="rows">${effects.map(row)}</ul></section>`
+    html`<section class="card running"><h2 class="eyebrow">Running effects</h2><ul class="rows">${effects.map(row)}</ul>
+    </section>`
   );
 }

@@ -47,7 +47,12 @@ export function Encounter({ actor, take }) {
     html`<section class="card stack tight order">
       <h2 class="eyebrow">${encounter ? `Round ${encounter.round}` : "Foes and minions"}</h2>
       <${SmallMoves} choices=${moves} take=${take} />
-      ${everyone.length > 0 ? html`<ol class="steps">${everyone.map(row)}</ol>` : html`<p class="muted">A quick target needs only a name and a level, and gives spells something to hit.</p>`}
+      ${
+        everyone.length > 0
+          ? html`<ol class="steps">${everyone.map(row)}</ol>`
+          : html`<p
+        class="muted">A quick target needs only a name and a level, and gives spells something to hit.</p>`
+      }
     </section>`
   );
 }

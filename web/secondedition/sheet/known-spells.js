@@ -37,10 +37,19 @@ export function KnownSpells({ source: { kind, tradition, spells = [] }, onChange
     const bind = binder(known, change);
     const name = known.name ?? entryOf(view, "spell", known.spell)?.name ?? known.spell;
     return html`<${Fold} summary=${name || "Another spell"} open=${index === writing}>
-      ${known.name !== undefined && html`<${Text} label="Spell" required value=${known.name} onChange=${(/** @type {string} */ typed) => change({ ...known, name: typed, spell: idOf(typed) })} />`}
+      ${
+        known.name !== undefined &&
+        html`<${Text} label="Spell" required value=${known.name}
+        onChange=${(/** @type {string} */ typed) => change({ ...known, name: typed, spell: idOf(typed) })} />`
+      }
       <div class="pair">
-        <${Whole} label="Known at rank" min="0" max="10" placeholder="its own" help="0 for a cantrip" ...${bind("rank")} />
-        ${kind === "innate" && html`<${Whole} label="Uses a day" min="0" placeholder="1" help="0 is at will" ...${bind("uses")} />`}
+        <${Whole} label="Known at rank" min="0" max="10" placeholder="its own" help="0 for a cantrip"
+          ...${bind("rank")} />
+        ${
+          kind === "innate" &&
+          html`<${Whole} label="Uses a day" min="0" placeholder="1" help="0 is at will"
+          ...${bind("uses")} />`
+        }
       </div>
       ${kind === "spontaneous" && html`<${Toggle} label="Signature spell" ...${bind("signature")} />`}
       <${Toggle} label="School or bloodline spell" ...${bind("favored")} />

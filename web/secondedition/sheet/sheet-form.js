@@ -16,7 +16,8 @@ import { Sources } from "./source-form.js";
 export const BLANK_SHEET = { name: "", level: 1 };
 
 const FEATS = optionsOf(
-  "concealSpell counterspell reachSpell widenSpell specialist arcaneVessel bloodlineRelease chant devourMagic effortlessChannel expandedCasting fastChannel heatedBlood holyDeed leadService objectChannel",
+  "concealSpell counterspell reachSpell widenSpell specialist arcaneVessel bloodlineRelease chant devourMagic " +
+    "effortlessChannel expandedCasting fastChannel heatedBlood holyDeed leadService objectChannel",
 );
 
 /** @param {Bind} bind @param {Second.Draft} item @param {(changes: object) => void} change */
@@ -25,7 +26,11 @@ const itemInputs = (bind, { kind }, change) => html`
   <div class="pair">
     <${Select} label="Kind" options=${orNone("Locus", optionsOf("staff wand scroll"))} value=${kind}
       onChange=${(/** @type {string} */ next) => change({ kind: next || undefined })} />
-    ${kind && html`<${Whole} label=${kind === "staff" ? "Charges" : "Spell rank"} min="0" ...${bind(kind === "staff" ? "charges" : "rank")} />`}
+    ${
+      kind &&
+      html`<${Whole} label=${kind === "staff" ? "Charges" : "Spell rank"} min="0"
+      ...${bind(kind === "staff" ? "charges" : "rank")} />`
+    }
   </div>`;
 
 /** @param {{ character: Character, onChange: (changes: object) => void }} props */
@@ -50,7 +55,8 @@ export function SheetForm({ character, onChange }) {
       onChange({ skills: Object.fromEntries(rows.map(({ name, ...skill }) => [keyOf(name), tidy(skill)])) }),
     cells: (/** @type {Bind} */ cell) => html`
       <${Text} label="Skill" options=${edition.skills} ...${cell("name")} />
-      <${Select} label="Training" options=${PROFICIENCIES} ...${cell("proficiency")} value=${cell("proficiency").value ?? "trained"} />
+      <${Select} label="Training" options=${PROFICIENCIES} ...${cell("proficiency")}
+        value=${cell("proficiency").value ?? "trained"} />
       <${Whole} label="Total" placeholder="auto" ...${cell("bonus")} />`,
   };
   const resistances = {
@@ -58,14 +64,19 @@ export function SheetForm({ character, onChange }) {
     onChange: (/** @type {Named[]} */ rows) =>
       onChange({ resistances: Object.fromEntries(rows.map(({ name, amount }) => [name, amount ?? 0])) }),
     cells: (/** @type {Bind} */ cell) =>
-      html`<${Text} label="Damage type" options=${DAMAGE_TYPES} ...${cell("name")} /><${Whole} label="Amount" min="0" ...${cell("amount")} />`,
+      html`<${Text} label="Damage type" options=${DAMAGE_TYPES} ...${cell("name")} />
+        <${Whole} label="Amount" min="0" ...${cell("amount")} />`,
   };
   const rituals = library(view, "ritual").map(({ id, name }) => ({ value: id, label: name }));
 
   return html`
-    <div class="input-row"><${Text} label="Name" required ...${bind("name")} /><${Whole} label="Level" min="1" max="20" ...${bind("level")} /></div>
+    <div class="input-row"><${Text} label="Name" required ...${bind("name")} />
+      <${Whole} label="Level" min="1" max="20" ...${bind("level")} /></div>
     <div class="attributes">
-      ${ATTRIBUTES.map(({ value, label }) => html`<${Whole} label=${label} placeholder="+0" ...${attribute(String(value))} />`)}
+      ${ATTRIBUTES.map(
+        ({ value, label }) => html`<${Whole} label=${label} placeholder="+0"
+        ...${attribute(String(value))} />`,
+      )}
     </div>
     <${Sources} id=${sheet.id} ...${bind("casting")} />
     <div class="skill-rows"><${NamedRows} label="Skills and saves" noun="skill" ...${skills} /></div>
@@ -78,13 +89,15 @@ export function SheetForm({ character, onChange }) {
         <${Text} label="Description" ...${bind("about")} />
         <div class="two-up">
           <${Whole} label="Hit Points" min="1" placeholder="auto" value=${max} onChange=${resize} />
-          <${Whole} label="Hit Points left" min="0" placeholder="full" value=${current} onChange=${(/** @type {number} */ left) => onChange({ hp: { max, current: left } })} />
+          <${Whole} label="Hit Points left" min="0" placeholder="full" value=${current}
+            onChange=${(/** @type {number} */ left) => onChange({ hp: { max, current: left } })} />
           <${Whole} label="AC" min="0" placeholder="auto" ...${bind("ac")} />
           <${Whole} label=${edition.money} min="0" placeholder="0" ...${bind("money")} />
         </div>
         <${Words} label="Traits" placeholder="undead" ...${bind("traits")} />
         <${NamedRows} label="Resistances" noun="resistance" ...${resistances} />
-        <${Blocks} label="Loci, staves, wands and scrolls" noun="item" blank=${{ name: "" }} inputs=${itemInputs} ...${bind("items")} />
+        <${Blocks} label="Loci, staves, wands and scrolls" noun="item" blank=${{ name: "" }} inputs=${itemInputs}
+          ...${bind("items")} />
         <${Toggle} label="Refuses others’ spells and aid" ...${bind("unwilling")} />
       <//>
     </div>`;

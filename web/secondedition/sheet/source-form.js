@@ -43,7 +43,8 @@ export function Sources({ id, value = [], onChange }) {
         onChange=${(/** @type {Source} */ next) => onChange(value.with(index, next))}
         onRemove=${() => onChange(value.toSpliced(index, 1))} />`,
     )}
-    <${Select} key=${value.length} label=${value.length > 0 ? "More magic" : "Casts as"} options=${options} value="" onChange=${add} />`;
+    <${Select} key=${value.length} label=${value.length > 0 ? "More magic" : "Casts as"} options=${options} value=""
+      onChange=${add} />`;
 }
 
 /** @param {{ id?: string, source: Source, onChange: (source: Source) => void, onRemove: () => void }} props */
@@ -53,6 +54,8 @@ function SourceForm({ id, source, onChange, onRemove }) {
     value: source[name],
     onChange: (/** @type {string} */ value) => bind(name).onChange(value || undefined),
   });
+  const setSlots = (/** @type {string[]} */ typed) =>
+    bind("slots").onChange(typed.join(" ").match(/\d+/g)?.map(Number));
   const casting = casterOf(useTable().view, id)?.sources.find(({ name }) => name === source.name);
   const learn = (/** @type {Second.Known[]} */ spells) =>
     onChange({
@@ -67,18 +70,24 @@ function SourceForm({ id, source, onChange, onRemove }) {
     </div>
     <${KnownSpells} source=${source} onChange=${learn} />
     <div>
-      ${casting?.kind === "prepared" && html`<${Fold} summary="Prepared today"><${Slots} key=${source.spells?.length} casting=${casting} ...${bind("prepared")} /><//>`}
+      ${
+        casting?.kind === "prepared" &&
+        html`<${Fold} summary="Prepared today"><${Slots} key=${source.spells?.length}
+        casting=${casting} ...${bind("prepared")} /><//>`
+      }
       <${Fold} summary="Its numbers">
         <div class="two-up">
           <${Text} label="Called" required ...${bind("name")} />
           <${Select} label="Kind" options=${optionsOf("prepared spontaneous font focus innate")} ...${bind("kind")} />
           <${Select} label="Attribute" options=${orNone("The usual", ATTRIBUTES)} ...${optional("attribute")} />
-          <${Select} label="Proficiency" options=${orNone("The usual", PROFICIENCIES.slice(1))} ...${optional("proficiency")} />
+          <${Select} label="Proficiency" options=${orNone("The usual", PROFICIENCIES.slice(1))}
+            ...${optional("proficiency")} />
           <${Whole} label="Spell attack" placeholder="auto" ...${bind("attack")} />
           <${Whole} label="Spell DC" placeholder="auto" ...${bind("spellDc")} />
         </div>
-        <${Words} label="Slots" placeholder="auto" pattern="[\\d, ]*" help="Cantrips first, then each rank: 5, 3, 2" value=${source.slots}
-          onChange=${(/** @type {string[]} */ slots) => bind("slots").onChange(slots.flatMap((some) => some.split(/\s+/)).map(Number))} />
+        <${Words} label="Slots" placeholder="auto" pattern="[\\d, ]*" help="Cantrips first, then each rank: 5, 3, 2"
+          value=${source.slots}
+          onChange=${setSlots} />
       <//>
     </div>
   </fieldset>`;

@@ -18,7 +18,16 @@ export function Stage() {
   const heart = `heart-words ${mood ?? ""}`;
   return html`<div class="second"><${Circle} steps=${steps} figures=${figuresOf(table)}
     caption=${name && html`<strong>${name}</strong> <small>${line}</small>`}>
-    ${fill !== undefined && html`<span class="well ${fill >= 1 ? "brimming" : ""}"><span style=${{ height: `${Math.min(1, fill) * 100}%` }} /></span>`}
-    ${onRead ? html`<${Readable} class=${heart} onClick=${onRead}>${words}<//>` : html`<span class=${heart}>${words}</span>`}
+    ${
+      fill !== undefined &&
+      html`<span class="well ${fill >= 1 ? "brimming" : ""}"><span
+      style=${{ height: `${Math.min(1, fill) * 100}%` }} /></span>`
+    }
+    ${
+      onRead
+        ? html`<${Readable} class=${heart} onClick=${onRead}>${words}<//>`
+        : html`<span class=${heart}>
+      ${words}</span>`
+    }
   <//></div>`;
 }
