@@ -33,6 +33,8 @@ type GameSystem = {
   SheetForm: Part<{ character: Character; onChange: (changes: object) => void }>;
   /** What that form starts with. */
   blankSheet: object;
+  /** Its forms for correcting an imported spell or ritual. */
+  imports?: { spell?: Import.Kind; ritual?: Import.Kind };
 };
 
 type Part<Props = object> = (props: Props) => unknown;

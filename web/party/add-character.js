@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Form } from "../forms/form.js";
+import { ImportButton } from "../import/button.js";
 import { useTable } from "../table/context.js";
 import { Dialog, openDialog, useClose } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
@@ -24,6 +25,7 @@ export function CharacterOffers() {
   };
   return html`
     <button class="primary" onClick=${enter}>Enter your own character</button>
+    <${ImportButton} onOpen=${close}>Import from a file<//>
     <ul class="rows">
       ${free.map((character) => offer(character, { action: "takeCharacter", character: character.id }))}
       ${unused.map((character) => offer(character, { action: "addCharacter", character }))}

@@ -1,5 +1,6 @@
 import { addStyles } from "../ui/styles.js";
 import { ABILITIES, Aside } from "./aside.js";
+import { imports } from "./imports.js";
 import { LibraryPanel } from "./library/library.js";
 import { DEGREES } from "./names.js";
 import { casterOf, game } from "./parts.js";
@@ -51,4 +52,5 @@ export default {
   Sheet,
   SheetForm,
   blankSheet: BLANK_SHEET,
+  imports,
 };

@@ -1,5 +1,6 @@
 import { choose } from "../choices/choose.js";
 import { openShelf } from "../gm/shelf.js";
+import { ImportButton } from "../import/button.js";
 import { SaveButton } from "../story/save.js";
 import { useTable } from "../table/context.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
@@ -37,6 +38,7 @@ function Rituals({ onPick }) {
       table.gm &&
       html`<div class="buttons">
         <button class="small" onClick=${() => openEditor()}>Paste or write one</button>
+        <${ImportButton} kind="small">Import<//>
         <button class="small" onClick=${openShelf}>From my other sessions</button>
       </div>`
     }

@@ -1,4 +1,5 @@
 import { Aside } from "./aside.js";
+import { imports } from "./imports.js";
 import { LibraryPanel } from "./library.js";
 import { game, underWay } from "./parts.js";
 import { Sheet, summary, Vitals } from "./sheet.js";
@@ -28,4 +29,5 @@ export default {
   Sheet,
   SheetForm,
   blankSheet: BLANK_SHEET,
+  imports,
 };

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { choose } from "../../choices/choose.js";
 import { Text } from "../../forms/inputs.js";
 import { openShelf } from "../../gm/shelf.js";
+import { ImportButton } from "../../import/button.js";
 import { SaveButton } from "../../story/save.js";
 import { useTable } from "../../table/context.js";
 import { Dialog, openDialog } from "../../ui/dialog.js";
@@ -50,6 +51,7 @@ function Entries({ kind, onPick }) {
       table.gm &&
       html`<div class="buttons">
         <button class="small" onClick=${() => openEditor(kind)}>Write a ${kind}</button>
+        <${ImportButton} kind="small">Import<//>
         <button class="small" onClick=${openShelf}>From my other sessions</button>
       </div>`
     }

@@ -1,0 +1,36 @@
+import { titled } from "../ui/words.js";
+
+/** @param {Import.Item} item */
+export const nameOf = ({ value, kind }) => value.name || `Unnamed ${kind}`;
+
+/** A character who is already at the table is taken to be a newer sheet of theirs. @param {Import.Item} item @param {Table} table */
+export function aimed(item, { characters, controls }) {
+  const same = (/** @type {Character} */ { id, name }) =>
+    controls(id) && name.localeCompare(item.value.name ?? "", "en", { sensitivity: "base" }) === 0;
+  return item.kind === "character" ? { ...item, character: characters.find(same)?.id } : item;
+}
+
+/**
+ * The command that adds an item. It throws if the system needs to be told more first.
+ * @param {Import.Item} item @param {Table} table @param {Command} [before] @returns {Command}
+ */
+export function commandOf({ kind, value, character }, table, before) {
+  if (character) return { action: "updateCharacter", id: character, character: value };
+  const own = kind === "character" ? undefined : table.system.imports?.[kind]?.command;
+  return own?.(value, table, before) ?? { action: `add${titled(kind)}`, [kind]: value };
+}
+
+/** @param {unknown} value @param {string} path such as "hp.max" */
+export const valueAt = (value, path) =>
+  path.split(".").reduce((part, step) => /** @type {Import.Value | undefined} */ (part)?.[step], value);
+
+/** @param {unknown} whole @param {string[]} path @param {unknown} value @returns {unknown} */
+export function withValueAt(whole, [step, ...rest], value) {
+  if (step === undefined) return value;
+  const changed = withValueAt(valueAt(whole, step), rest, value);
+  return Array.isArray(whole) ? whole.with(Number(step), changed) : { ...Object(whole), [step]: changed };
+}
+
+/** The questions that are still open. @param {Import.Item} item */
+export const unanswered = ({ value, notes }) =>
+  notes.filter(({ kind, field }) => kind === "ask" && field && (valueAt(value, field) ?? "") === "");

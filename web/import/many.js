@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { Form } from "../forms/form.js";
+import { useTable } from "../table/context.js";
+import { Dialog, openDialog } from "../ui/dialog.js";
+import { html } from "../ui/html.js";
+import { notify } from "../ui/notice.js";
+import { RowButton } from "../ui/parts.js";
+import { count, titled } from "../ui/words.js";
+import { commandOf, nameOf, unanswered } from "./items.js";
+import { Notes } from "./notes.js";
+import { Review } from "./review.js";
+
+const PAUSE_MS = 1000;
+
+/** @typedef {Import.Item & { chosen: boolean, added?: boolean }} Row */
+
+/** @param {Row} row */
+function standing(row) {
+  const many = (/** @type {string} */ kind) => row.notes.filter((note) => note.kind === kind).length;
+  const asks = unanswered(row).length;
+  const words = [
+    row.character ? "Updates the character" : titled(row.kind),
+    asks > 0 && `${count(asks, "question")} to answer first`,
+    many("estimated") > 0 && `${many("estimated")} estimated`,
+    many("skipped") > 0 && `${many("skipped")} skipped`,
+  ];
+  return row.added ? "Added" : words.filter(Boolean).join(" · ");
+}
+
+/**
+ * A large pack goes faster than a seat may send, so it waits whenever it is told to.
+ * @template T @param {() => Promise<T>} send @returns {Promise<T>}
+ */
+const paced = (send) =>
+  send().catch(async (why) => {
+    if (why.code !== "rate-limited") throw why;
+    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    return paced(send);
+  });
+
+/** Several items, to choose among. @param {{ reading: Import.Reading }} props */
+export function Many({ reading: { format, items, notes } }) {
+  const table = useTable();
+  const ready = (/** @type {Import.Item & { added?: boolean }} */ item) => !item.added && unanswered(item).length === 0;
+  const [rows, setRows] = useState(
+    () => /** @type {Row[]} */ (items.map((item) => ({ ...item, chosen: ready(item) }))),
+  );
+  const change = (/** @type {number} */ index, /** @type {Partial<Row>} */ changes) =>
+    setRows((now) => now.with(index, { ...now[index], ...changes }));
+  const chosen = rows.filter((row) => row.chosen);
+
+  // Every one is tried before any is added, so that a refusal changes nothing.
+  const add = async () => {
+    if (chosen.length === 0) throw new Error("Tick at least one.");
+    const steps = /** @type {{ row: Row, command: Command }[]} */ ([]);
+    for (const row of chosen) {
+      const command = commandOf(row, table, steps.at(-1)?.command);
+      const { refusal } = await paced(() => table.client.preview(command));
+      if (refusal) throw new Error(`Nothing was added. ${nameOf(row)}: ${refusal.message}`);
+      steps.push({ row, command });
+    }
+    for (const { row, command } of steps) {
+      await paced(() => table.client.submit(command)).catch(({ message }) => {
+        throw new Error(`Stopped at ${nameOf(row)}: ${message}`);
+      });
+      change(rows.indexOf(row), { chosen: false, added: true });
+    }
+    notify(`Imported ${chosen.length} of ${rows.length}.`);
+  };
+
+  const line = (/** @type {Row} */ row, /** @type {number} */ index) => {
+    const keep = async (/** @type {Import.Item} */ item) => change(index, { ...item, chosen: true });
+    const check = () => openDialog(html`<${Review} format=${format} initial=${row} submit="Done" onDone=${keep} />`);
+    return html`<li key=${index}>
+      <label class="tick"><input type="checkbox" aria-label="Add ${nameOf(row)}" checked=${row.chosen} disabled=${!ready(row)}
+        onChange=${() => change(index, { chosen: !row.chosen })} /></label>
+      <${RowButton} title=${nameOf(row)} detail=${standing(row)} onClick=${check} />
+    </li>`;
+  };
+  const all = (/** @type {boolean} */ on) => setRows(rows.map((row) => ({ ...row, chosen: on && ready(row) })));
+
+  return html`<${Dialog} title="Choose what to add">
+    <${Form} submit="Add ${chosen.length} of ${rows.length}" onSubmit=${add}>
+      <p class="muted">Read as: ${format}. Open one to check or correct it.</p>
+      <${Notes} notes=${notes} />
+      <div class="buttons">
+        <button type="button" class="small" onClick=${() => all(true)}>Tick all</button>
+        <button type="button" class="small" onClick=${() => all(false)}>Tick none</button>
+      </div>
+      <ul class="rows">${rows.map(line)}</ul>
+    <//>
+  <//>`;
+}

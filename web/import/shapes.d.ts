@@ -1,0 +1,18 @@
+/** What `POST /api/import` answers, and how the import screen holds it. */
+declare namespace Import {
+  type Note = { kind: "read" | "estimated" | "skipped" | "ask"; field?: string; text: string };
+  type Value = { name?: string; [field: string]: unknown };
+
+  /** `character` is the id of the character at the table that it is for, if any. */
+  type Item = { kind: "character" | "spell" | "ritual"; value: Value; notes: Note[]; character?: string };
+  type Reading = { format: string; items: Item[]; notes: Note[] };
+
+  /** How a game system corrects and adds an imported spell or ritual. */
+  type Kind = {
+    Form: Part<{ value: Value; onChange: (value: Value) => void }>;
+    /** Draws the `detail` of the command's preview. */
+    Preview?(props: { detail: unknown }): unknown;
+    /** In place of `addSpell` or `addRitual`. It is given the last command of the same import. */
+    command?: (value: Value, table: Table, before?: Command) => Command;
+  };
+}
