@@ -66,8 +66,30 @@ final class Glossary {
                     "practiceRitual",
                     "Spend a day on a ritual that you hold or have learned, for +1 on its skill checks through the next day."),
             Map.entry(
+                    "learnRitual",
+                    "Spend a week with a ritual's script and pass a Mysticism check, to learn that level and all below it. Its rolls are then 5 easier, and you need no script."),
+            Map.entry(
+                    "teachRitual",
+                    "Spend a week teaching a ritual that you have learned, to one pupil for each rank in Mysticism. You make one Mysticism check, and all of them learn it, or none."),
+            Map.entry(
+                    "scribeSpell",
+                    "Spend a day copying a spell from a book, a gem or a tutor, with a Mysticism check. A success costs 100 credits a level. After a miss, you must gain a level before you try that spell again."),
+            Map.entry(
+                    "beginDowntime",
+                    "Everyone who has a plan carries it out. The clock moves once, by the longest of them."),
+            Map.entry("withdrawPlan", "Take back what you had planned for the next downtime."),
+            Map.entry(
+                    "castSpell",
+                    "Spend a slot of the spell's level or higher. A 0-level spell takes none. Your casting ability must be at least 10 + the spell's level."),
+            Map.entry(
+                    "prepareSpells",
+                    "Once a day, after 8 hours' rest, fill each slot with a spell of its level or lower from your spellbook. Casting the spell empties the slot."),
+            Map.entry(
+                    "addToSpellbook",
+                    "A spellbook starts with five free 1st-level spells. Each later class level brings two more, of levels that you can cast by then."),
+            Map.entry(
                     "rest",
-                    "Ten minutes and 1 Resolve Point restore Stamina. An hour eases exhaustion. Eight hours restore Stamina, Resolve and 1 HP per level, and end conditions with no set length."),
+                    "Ten minutes and 1 Resolve Point restore Stamina. An hour eases exhaustion. Eight hours restore Stamina, Resolve, spell slots and 1 HP per level, and end conditions with no set length."),
             Map.entry("restParty", "Everyone takes the same rest at once."),
             Map.entry("dazed", CANNOT_ACT),
             Map.entry("stunned", CANNOT_ACT),

@@ -3,6 +3,8 @@ package dev.ritualist.systems.sf1e;
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.systems.sf1e.begin.BeginRitual;
+import dev.ritualist.systems.sf1e.downtime.BeginDowntime;
+import dev.ritualist.systems.sf1e.downtime.DowntimeMenu;
 import dev.ritualist.systems.sf1e.game.Attempts;
 import dev.ritualist.systems.sf1e.game.Casting;
 import dev.ritualist.systems.sf1e.game.Game;
@@ -20,13 +22,13 @@ import dev.ritualist.systems.sf1e.round.MaintainRitual;
 import dev.ritualist.systems.sf1e.round.MartyrSelf;
 import dev.ritualist.systems.sf1e.round.Pass;
 import dev.ritualist.systems.sf1e.round.SalvageRitual;
+import dev.ritualist.systems.sf1e.spell.SpellMenu;
 import dev.ritualist.systems.sf1e.step.AcceptStep;
 import dev.ritualist.systems.sf1e.step.Payment;
 import dev.ritualist.systems.sf1e.step.Pledge;
 import dev.ritualist.systems.sf1e.step.RejectStep;
 import dev.ritualist.systems.sf1e.step.StepCommand;
 import dev.ritualist.systems.sf1e.step.WithdrawPledge;
-import dev.ritualist.systems.sf1e.time.PracticeRitual;
 import dev.ritualist.systems.sf1e.time.Rest;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,14 +56,15 @@ final class Menu {
     static List<Command<Game>> ofGm(Game game) {
         return game.isCasting()
                 ? List.of(new AcceptStep(), new RejectStep(), new CloseRound(), new AbandonRitual(null))
-                : List.of(new RestParty(RestKind.NIGHT));
+                : List.of(new RestParty(RestKind.NIGHT), new BeginDowntime(null));
     }
 
     private static List<Command<Game>> betweenRituals(Game game, Ritualist who) {
         List<Command<Game>> moves = new ArrayList<>();
         List<Library.Entry> held = game.library().heldBy(who);
         held.forEach(entry -> moves.add(BeginRitual.suggested(game, entry, who)));
-        held.stream().findFirst().ifPresent(entry -> moves.add(new PracticeRitual(who.id(), entry.id(), null)));
+        moves.addAll(SpellMenu.of(game, who.id()));
+        moves.addAll(DowntimeMenu.of(game, who.id()));
         moves.addAll(rests(who));
         return moves;
     }
@@ -104,6 +107,7 @@ final class Menu {
         if (join.isWanted(game)) {
             moves.add(new Pass(who.id()));
         }
+        moves.addAll(SpellMenu.of(game, who.id()));
         moves.addAll(rests(who));
         if (who.id().equals(game.casting().leader())) {
             moves.add(new AbandonRitual(who.id()));

@@ -18,6 +18,13 @@ import dev.ritualist.systems.sf1e.bot.Bot;
 import dev.ritualist.systems.sf1e.bot.Foresight;
 import dev.ritualist.systems.sf1e.bot.Orders;
 import dev.ritualist.systems.sf1e.bot.Strategist;
+import dev.ritualist.systems.sf1e.downtime.BeginDowntime;
+import dev.ritualist.systems.sf1e.downtime.DowntimeEvent;
+import dev.ritualist.systems.sf1e.downtime.LearnRitual;
+import dev.ritualist.systems.sf1e.downtime.PracticeRitual;
+import dev.ritualist.systems.sf1e.downtime.ScribeSpell;
+import dev.ritualist.systems.sf1e.downtime.TeachRitual;
+import dev.ritualist.systems.sf1e.downtime.WithdrawPlan;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.HouseRule;
 import dev.ritualist.systems.sf1e.gm.GmEvent;
@@ -38,13 +45,16 @@ import dev.ritualist.systems.sf1e.round.SalvageRitual;
 import dev.ritualist.systems.sf1e.sheet.CharacterSheet;
 import dev.ritualist.systems.sf1e.sheet.ReadyMade;
 import dev.ritualist.systems.sf1e.sheet.SheetWritten;
+import dev.ritualist.systems.sf1e.spell.AddToSpellbook;
+import dev.ritualist.systems.sf1e.spell.CastSpell;
+import dev.ritualist.systems.sf1e.spell.PrepareSpells;
+import dev.ritualist.systems.sf1e.spell.SpellEvent;
 import dev.ritualist.systems.sf1e.step.AcceptStep;
 import dev.ritualist.systems.sf1e.step.Pledge;
 import dev.ritualist.systems.sf1e.step.RejectStep;
 import dev.ritualist.systems.sf1e.step.StepCommand;
 import dev.ritualist.systems.sf1e.step.StepEvent;
 import dev.ritualist.systems.sf1e.step.WithdrawPledge;
-import dev.ritualist.systems.sf1e.time.PracticeRitual;
 import dev.ritualist.systems.sf1e.time.Rest;
 import dev.ritualist.systems.sf1e.time.TimeEvent;
 import dev.ritualist.systems.sf1e.view.Outlook;
@@ -54,7 +64,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Starfinder's first edition: the rituals of Galactic Magic. */
+/** Starfinder's first edition: the rituals and spellcasting variants of Galactic Magic. */
 public final class Sf1e implements GameSystem<Game> {
     private static final Manual<Game> MANUAL = new Manual<>(
             "sf1e",
@@ -82,6 +92,14 @@ public final class Sf1e implements GameSystem<Game> {
             AcceptStep.class,
             RejectStep.class,
             PracticeRitual.class,
+            LearnRitual.class,
+            TeachRitual.class,
+            ScribeSpell.class,
+            BeginDowntime.class,
+            WithdrawPlan.class,
+            CastSpell.class,
+            PrepareSpells.class,
+            AddToSpellbook.class,
             Rest.class);
 
     private static final Vocabulary VOCABULARY = new Vocabulary(
@@ -97,6 +115,8 @@ public final class Sf1e implements GameSystem<Game> {
                     StepEvent.class,
                     HarmEvent.class,
                     TimeEvent.class,
+                    DowntimeEvent.class,
+                    SpellEvent.class,
                     GmEvent.class,
                     WorldEvent.class));
 

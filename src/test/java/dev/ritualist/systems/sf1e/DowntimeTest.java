@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.world.AddCondition;
+import dev.ritualist.systems.sf1e.downtime.PracticeRitual;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.gm.RestParty;
 import dev.ritualist.systems.sf1e.party.RestKind;
 import dev.ritualist.systems.sf1e.sheet.CharacterSheet;
-import dev.ritualist.systems.sf1e.time.PracticeRitual;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -31,10 +31,10 @@ class DowntimeTest extends AtTheTable {
     @Test
     void practiceNeedsAccessCanBeSharedAndNeverAddsTwice() {
         gather();
-        refused("no-access", () -> bo.sends(new PracticeRitual("bo", WARD, null)));
-        refused("no-access", () -> lia.sends(new PracticeRitual("lia", WARD, List.of("bo"))));
-        lia.sends(new PracticeRitual("lia", WARD, null));
-        lia.sends(new PracticeRitual("lia", WARD, List.of("ari")));
+        refused("no-access", () -> bo.sends(new PracticeRitual("bo", WARD, null, false)));
+        refused("no-access", () -> lia.sends(new PracticeRitual("lia", WARD, List.of("bo"), false)));
+        lia.sends(new PracticeRitual("lia", WARD, null, false));
+        lia.sends(new PracticeRitual("lia", WARD, List.of("ari"), false));
         assertThat(hours()).isEqualTo(48);
         lia.begins(2, ari);
         ari.harmonizes(d20(5));
@@ -105,7 +105,7 @@ class DowntimeTest extends AtTheTable {
         cy.sheet.practice.clear();
         cy.sheet.knows(2, null);
         gather();
-        cy.sends(new PracticeRitual("cy", WARD, null));
+        cy.sends(new PracticeRitual("cy", WARD, null, false));
         lia.begins(2, ari, cy);
     }
 }

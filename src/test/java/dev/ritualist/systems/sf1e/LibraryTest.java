@@ -7,6 +7,7 @@ import dev.ritualist.rules.Keepsake;
 import dev.ritualist.rules.LastingEffect;
 import dev.ritualist.rules.world.PassTime;
 import dev.ritualist.systems.sf1e.begin.BeginRitual;
+import dev.ritualist.systems.sf1e.downtime.PracticeRitual;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Waiver;
 import dev.ritualist.systems.sf1e.gm.AddRitual;
@@ -14,7 +15,6 @@ import dev.ritualist.systems.sf1e.gm.GrantScript;
 import dev.ritualist.systems.sf1e.gm.Waive;
 import dev.ritualist.systems.sf1e.script.Ritual;
 import dev.ritualist.systems.sf1e.step.StepCommand;
-import dev.ritualist.systems.sf1e.time.PracticeRitual;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -41,8 +41,8 @@ class LibraryTest extends AtTheTable {
         gm(new AddRitual(SECRET, null, null));
         assertThat(table.preview(lia.seat(), BeginRitual.of("black-door", 6, "lia", List.of())))
                 .isEqualTo(table.preview(lia.seat(), BeginRitual.of("no-such", 6, "lia", List.of())));
-        assertThat(table.preview(lia.seat(), new PracticeRitual("lia", "black-door", null)))
-                .isEqualTo(table.preview(lia.seat(), new PracticeRitual("lia", "no-such", null)));
+        assertThat(table.preview(lia.seat(), new PracticeRitual("lia", "black-door", null, false)))
+                .isEqualTo(table.preview(lia.seat(), new PracticeRitual("lia", "no-such", null, false)));
     }
 
     @Test

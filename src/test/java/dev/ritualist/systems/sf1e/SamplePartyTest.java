@@ -74,7 +74,7 @@ class SamplePartyTest {
     void randomChoicesReachEveryActionOfThePublishedRitualsAndEachHasItsRule() {
         Set<String> reached = new TreeSet<>();
         for (int seed = 0; seed < 30; seed++) {
-            TestTable table = sample(seed, Map.of("gmConfirmsSteps", seed % 2 == 0));
+            TestTable table = sample(seed, Map.of("gmConfirmsSteps", seed % 2 == 0, "preparedCasting", seed % 3 == 0));
             Random random = new Random(seed);
             for (int move = 0; move < 300; move++) {
                 List<Choice> choices = table.choices(Seat.GM);

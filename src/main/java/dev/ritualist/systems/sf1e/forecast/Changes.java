@@ -5,6 +5,7 @@ import dev.ritualist.rules.Words;
 import dev.ritualist.rules.forecast.Trial;
 import dev.ritualist.rules.forecast.WhatIf;
 import dev.ritualist.systems.sf1e.begin.BeginRitual;
+import dev.ritualist.systems.sf1e.downtime.PracticeRitual;
 import dev.ritualist.systems.sf1e.game.Casting;
 import dev.ritualist.systems.sf1e.game.Circle;
 import dev.ritualist.systems.sf1e.game.Game;
@@ -13,7 +14,6 @@ import dev.ritualist.systems.sf1e.game.Rite;
 import dev.ritualist.systems.sf1e.party.Knowledge;
 import dev.ritualist.systems.sf1e.party.Ritualist;
 import dev.ritualist.systems.sf1e.round.JoinRitual;
-import dev.ritualist.systems.sf1e.time.PracticeRitual;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -90,12 +90,13 @@ public final class Changes {
 
     private void practice() {
         List<String> able = circle.present().stream()
-                .filter(id ->
-                        new PracticeRitual(id, rite.id(), null).check(game).isEmpty())
+                .filter(id -> new PracticeRitual(id, rite.id(), null, false)
+                        .check(game)
+                        .isEmpty())
                 .toList();
         if (!able.isEmpty()) {
             Game practised =
-                    Trial.after(game, new PracticeRitual(able.get(0), rite.id(), able.subList(1, able.size())));
+                    Trial.after(game, new PracticeRitual(able.get(0), rite.id(), able.subList(1, able.size()), false));
             add(
                     WhatIf.Kind.PRACTICE,
                     "A day's practice for "

@@ -17,7 +17,7 @@ public final class Attempts {
 
     private static final int SALVAGE = 5;
     private static final Bonus PRACTICE = new Bonus("practice", Bonuses.CIRCUMSTANCE, 1, Bonus.ALL, null);
-    private static final Attempt.Judge SKILL = (face, total, dc) -> Outcome.of(total >= dc);
+    public static final Attempt.Judge SKILL = (face, total, dc) -> Outcome.of(total >= dc);
     private static final Attempt.Judge SAVE = (face, total, dc) -> Outcome.of(face == 20 || (face != 1 && total >= dc));
 
     private Attempts() {}

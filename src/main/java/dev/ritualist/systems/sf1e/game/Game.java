@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.LastingEffect;
+import dev.ritualist.rules.OrEmpty;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Settings;
@@ -13,6 +14,8 @@ import dev.ritualist.rules.world.Condition;
 import dev.ritualist.rules.world.Lexicon;
 import dev.ritualist.rules.world.World;
 import dev.ritualist.systems.sf1e.gm.Interventions;
+import dev.ritualist.systems.sf1e.magic.Magic;
+import dev.ritualist.systems.sf1e.magic.SpellLibrary;
 import dev.ritualist.systems.sf1e.party.Ritualist;
 import dev.ritualist.systems.sf1e.party.Vitals;
 import dev.ritualist.systems.sf1e.party.Wording;
@@ -30,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param clock game time in seconds; during a ritual, the start of its round
  * @param latest the ritual under way, or the last to have ended
+ * @param plans what each character has agreed to do in the next downtime
  */
 public record Game(
         long clock,
@@ -37,11 +41,12 @@ public record Game(
         Map<String, Ritualist> party,
         Library library,
         List<LastingEffect> effects,
-        @Nullable Casting latest)
+        @Nullable Casting latest,
+        @OrEmpty Map<String, Pursuit> plans)
         implements World<Game> {
 
     public static final Game START =
-            new Game(0, HouseRule.inForce(Settings.INITIAL), Map.of(), Library.PUBLISHED, List.of(), null);
+            new Game(0, HouseRule.inForce(Settings.INITIAL), Map.of(), Library.PUBLISHED, List.of(), null, Map.of());
 
     public boolean plays(HouseRule rule) {
         return houseRules.contains(rule);
@@ -83,28 +88,40 @@ public record Game(
 
     @Override
     public Game at(long clock) {
-        return new Game(clock, houseRules, party, library, effects, latest);
+        return new Game(clock, houseRules, party, library, effects, latest, plans);
     }
 
     public Game under(Settings settings) {
-        return new Game(clock, HouseRule.inForce(settings), party, library, effects, latest);
+        return new Game(clock, HouseRule.inForce(settings), party, library, effects, latest, plans);
     }
 
     public Game withParty(Map<String, Ritualist> party) {
-        return new Game(clock, houseRules, party, library, effects, latest);
+        return new Game(clock, houseRules, party, library, effects, latest, plans);
     }
 
     public Game withLibrary(Library library) {
-        return new Game(clock, houseRules, party, library, effects, latest);
+        return new Game(clock, houseRules, party, library, effects, latest, plans);
     }
 
     @Override
     public Game withEffects(List<LastingEffect> effects) {
-        return new Game(clock, houseRules, party, library, effects, latest);
+        return new Game(clock, houseRules, party, library, effects, latest, plans);
     }
 
     public Game withCasting(Casting casting) {
-        return new Game(clock, houseRules, party, library, effects, casting);
+        return new Game(clock, houseRules, party, library, effects, casting, plans);
+    }
+
+    public Game withPlans(Map<String, Pursuit> plans) {
+        return new Game(clock, houseRules, party, library, effects, latest, plans);
+    }
+
+    public SpellLibrary spells() {
+        return library.spells();
+    }
+
+    public Game changingMagic(String id, UnaryOperator<Magic> change) {
+        return changing(id, who -> who.changingMagic(change));
     }
 
     public Game withRound(Round round) {
@@ -147,7 +164,7 @@ public record Game(
     @Override
     public Game without(String id) {
         Game next = isCasting() ? withCasting(casting().leftBy(id, clock)) : this;
-        return next.withParty(Copy.without(party, id));
+        return next.withParty(Copy.without(party, id)).withPlans(Copy.without(plans, id));
     }
 
     @Override

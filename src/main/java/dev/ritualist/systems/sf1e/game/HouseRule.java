@@ -5,7 +5,7 @@ import dev.ritualist.rules.Settings;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The settings of the ritual rules. */
+/** The settings of the rules. */
 public enum HouseRule {
     HARMONIZE_STACKS(
             "harmonizeStacks",
@@ -36,7 +36,17 @@ public enum HouseRule {
             "gmConfirmsSteps",
             false,
             "The GM confirms names and offerings",
-            "A spoken name or an offering with no price waits for the GM to accept or reject it.");
+            "A spoken name or an offering with no price waits for the GM to accept or reject it."),
+    SCALING_CANTRIPS(
+            "scalingCantrips",
+            false,
+            "Scaling 0-level spells",
+            "Energy Ray, Hazard, Injury Echo and Telekinetic Projectile deal more damage as their caster gains levels."),
+    PREPARED_CASTING(
+            "preparedCasting",
+            false,
+            "Prepared spellcasting",
+            "Casters fill their slots from a spellbook each day. Their known spells become the book, and a sheet can opt out.");
 
     private final String key;
     private final boolean initial;

@@ -2,6 +2,7 @@ package dev.ritualist.systems.sf1e.game;
 
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Field;
+import dev.ritualist.systems.sf1e.magic.SpellLibrary;
 import dev.ritualist.systems.sf1e.party.Ritualist;
 import dev.ritualist.systems.sf1e.script.Assistants;
 import dev.ritualist.systems.sf1e.script.Ritual;
@@ -14,12 +15,12 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The rituals at this table: the published ones, which are not part of the state, and the GM's own.
+ * The rituals and spells at this table: the published ones, which are not part of the state, and the GM's own.
  *
  * @param waivers what the GM has waived for the present or next casting of each ritual
  */
-public record Library(Map<String, Entry> added, Map<String, List<Waiver>> waivers) {
-    public static final Library PUBLISHED = new Library(Map.of(), Map.of());
+public record Library(Map<String, Entry> added, Map<String, List<Waiver>> waivers, SpellLibrary spells) {
+    public static final Library PUBLISHED = new Library(Map.of(), Map.of(), SpellLibrary.STARTER);
     private static final Map<String, Entry> BOOK = book();
 
     /** A ritual with its wording, which is worked out once. It is also the ritual's part of the view. */
@@ -103,12 +104,16 @@ public record Library(Map<String, Entry> added, Map<String, List<Waiver>> waiver
     }
 
     public Library with(Ritual ritual) {
-        return new Library(Copy.with(added, ritual.id(), Entry.of(ritual, false)), waivers);
+        return new Library(Copy.with(added, ritual.id(), Entry.of(ritual, false)), waivers, spells);
     }
 
     public Library waiving(String ritual, List<Waiver> waived) {
         return new Library(
-                added, waived.isEmpty() ? Copy.without(waivers, ritual) : Copy.with(waivers, ritual, waived));
+                added, waived.isEmpty() ? Copy.without(waivers, ritual) : Copy.with(waivers, ritual, waived), spells);
+    }
+
+    public Library withSpells(SpellLibrary spells) {
+        return new Library(added, waivers, spells);
     }
 
     private static Map<String, Entry> book() {

@@ -18,6 +18,23 @@ public final class Require {
                 () -> "There is no ritual " + Words.quote(ritual) + ".");
     }
 
+    public static Optional<Refusal> spell(Game game, String spell) {
+        return Refusal.unless(
+                game.spells().find(spell).isPresent(),
+                "not-found",
+                () -> "The library has no spell " + Words.quote(spell) + ". The GM can add it.");
+    }
+
+    /** That they are able to act, and are not taking part in a ritual. */
+    public static Optional<Refusal> handsFree(Game game, String id) {
+        return Roster.has(game, id)
+                .or(() -> able(game, id))
+                .or(() -> Refusal.unless(
+                        !game.isCasting() || !game.casting().circle().has(id),
+                        "in-circle",
+                        () -> game.name(id) + " is in the ritual's circle, and must leave it first."));
+    }
+
     public static Optional<Refusal> casting(Game game) {
         return Refusal.unless(game.isCasting(), "no-ritual", () -> "No ritual is under way.");
     }

@@ -4,8 +4,11 @@ import dev.ritualist.rules.Command;
 import dev.ritualist.rules.world.Overrides;
 import dev.ritualist.systems.sf1e.game.Dcs;
 import dev.ritualist.systems.sf1e.game.Game;
+import dev.ritualist.systems.sf1e.game.HouseRule;
 import dev.ritualist.systems.sf1e.game.Waiver;
 import dev.ritualist.systems.sf1e.party.RestKind;
+import dev.ritualist.systems.sf1e.spell.AddSpell;
+import dev.ritualist.systems.sf1e.spell.GiveSpellSource;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,6 +16,8 @@ import java.util.List;
 public final class Tools {
     public static final List<Class<?>> COMMANDS = List.of(
             AddRitual.class,
+            AddSpell.class,
+            GiveSpellSource.class,
             GiveCredits.class,
             GrantScript.class,
             SetResult.class,
@@ -34,6 +39,9 @@ public final class Tools {
                 .findFirst()
                 .ifPresent(first -> tools.addAll(
                         List.of(new GiveCredits(first, 1_000), new GrantScript(first, ritual, null, false))));
+        if (game.plays(HouseRule.PREPARED_CASTING) && !game.isCasting()) {
+            GiveSpellSource.suggested(game).ifPresent(tools::add);
+        }
         tools.add(new RestParty(RestKind.NIGHT));
         return Overrides.after(tools, game);
     }

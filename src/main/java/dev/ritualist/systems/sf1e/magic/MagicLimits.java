@@ -5,6 +5,7 @@ import dev.ritualist.rules.Words;
 import dev.ritualist.rules.world.Terms;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a sheet's magic must be. */
 public final class MagicLimits {
@@ -31,6 +32,10 @@ public final class MagicLimits {
         return Refusal.badText(spell, 80, "A spell's name")
                 .or(() -> Refusal.unless(
                         !Words.id(spell).isEmpty(), "invalid", () -> "A spell's name needs a letter or a digit."));
+    }
+
+    public static Optional<Refusal> level(@Nullable Integer level, String what) {
+        return level == null ? Optional.empty() : Refusal.outside(level, 0, Known.HIGHEST_LEVEL, what);
     }
 
     private static Optional<Refusal> ability(String name, int score) {
@@ -62,9 +67,7 @@ public final class MagicLimits {
         return Refusal.outside(spells.size(), 0, MOST_SPELLS, "The number of " + what)
                 .or(() -> Refusal.first(
                         spells,
-                        spell -> name(spell.name())
-                                .or(() -> Refusal.outside(
-                                        spell.level(), 0, Known.HIGHEST_LEVEL, "The level of " + spell.name()))));
+                        spell -> name(spell.name()).or(() -> level(spell.level(), "The level of " + spell.name()))));
     }
 
     private static Optional<Refusal> slots(List<Integer> slots, String what) {

@@ -7,7 +7,7 @@ import dev.ritualist.rules.world.Condition;
 public enum RestKind {
     TEN_MINUTES(10 * GameTime.MINUTE, "All Stamina, for 1 Resolve Point"),
     HOUR(GameTime.HOUR, "Exhaustion eases to fatigue"),
-    NIGHT(8 * GameTime.HOUR, "All Stamina and Resolve, and 1 HP per level");
+    NIGHT(8 * GameTime.HOUR, "All Stamina, Resolve and spell slots, and 1 HP per level");
 
     private final long seconds;
     private final String gives;

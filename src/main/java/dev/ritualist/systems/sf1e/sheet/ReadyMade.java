@@ -58,7 +58,7 @@ public final class ReadyMade {
                     Map.of()),
             sheet(
                     "Oren",
-                    "A wandering priest whose faith holds when something answers.",
+                    "A wandering precog whose faith holds when something answers.",
                     Map.of("mysticism", skill(12, 8), "medicine", skill(16, 10), "culture", skill(14, 9)),
                     new SavesEntry(9, 5, 14),
                     84,
@@ -69,7 +69,7 @@ public final class ReadyMade {
                     Map.of("consecrate-place", script(2), "heartbond", learned(1))),
             sheet(
                     "Zeph",
-                    "An envoy and a dealer in relics, with the party's deepest pockets.",
+                    "An envoy, witchwarper and relic dealer, with the party's deepest pockets.",
                     Map.of("mysticism", skill(9, 5), "computers", skill(14, 8), "bluff", skill(20, 12)),
                     new SavesEntry(6, 11, 9),
                     78,
@@ -109,7 +109,7 @@ public final class ReadyMade {
                 null,
                 null,
                 null,
-                null);
+                ReadyMagic.BY_NAME.get(name));
     }
 
     private static PoolEntry full(int points) {

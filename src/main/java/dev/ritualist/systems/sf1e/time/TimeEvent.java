@@ -50,7 +50,8 @@ public sealed interface TimeEvent extends Event<Game> {
             @Nullable Long freeSince) implements TimeEvent {
         @Override
         public Game evolve(Game game) {
-            Game next = game.withVitals(character, vitals);
+            Game next = game.withVitals(character, vitals)
+                    .changingMagic(character, magic -> kind == RestKind.NIGHT ? magic.rested() : magic);
             return freeSince == null
                     ? next
                     : next.withCasting(

@@ -4,6 +4,8 @@ import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.world.Roster;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Library;
+import dev.ritualist.systems.sf1e.spell.Caster;
+import java.util.List;
 import java.util.Map;
 
 /** The game's parts of the view. */
@@ -23,6 +25,20 @@ public final class Parts {
             if (sight.gm() || game.partyKnows(entry.id())) {
                 parts.put("library/" + entry.id(), entry);
             }
+        }
+        parts.put("spells", game.spells().all());
+        for (String id : game.party().keySet()) {
+            List<Caster> casters = Caster.of(game, id, null);
+            if (!casters.isEmpty()) {
+                parts.put(
+                        "caster/" + id,
+                        casters.stream()
+                                .map(caster -> CasterPart.of(caster, sight))
+                                .toList());
+            }
+        }
+        if (!game.plans().isEmpty()) {
+            parts.put("plans", game.plans());
         }
         if (game.latest() != null) {
             parts.put(
