@@ -40,10 +40,27 @@ public final class Words {
 
     /** A name as an id: "Test Ward" as "test-ward". It is empty if the name has no letter or digit. */
     public static String id(String name) {
+        if (isPlain(name)) {
+            return name.toLowerCase(Locale.ROOT).replace(' ', '-');
+        }
         String plain = UNSPOKEN.matcher(Normalizer.normalize(name, Normalizer.Form.NFD))
                 .replaceAll("");
         String lower = Normalizer.normalize(plain, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
         return BETWEEN_WORDS.matcher(lower).replaceAll(" ").strip().replace(' ', '-');
+    }
+
+    /** Words of a to z with one space or hyphen between them, as nearly all names are. Menus ask for their ids often. */
+    private static boolean isPlain(String name) {
+        boolean afterLetter = false;
+        for (int i = 0; i < name.length(); i++) {
+            char next = name.charAt(i);
+            boolean letter = (next >= 'a' && next <= 'z') || (next >= 'A' && next <= 'Z');
+            if (!letter && !(afterLetter && (next == ' ' || next == '-'))) {
+                return false;
+            }
+            afterLetter = letter;
+        }
+        return afterLetter;
     }
 
     /** The name, or the first of "name 2", "name 3" and so on that is not taken. */
