@@ -156,7 +156,8 @@ class CastSpellTest extends AmongCasters {
         at(S2);
         refused("in-circle", () -> casts("identify"));
         lia.leaves();
-        lia.sends(lia.offered(CastSpell.class).orElseThrow().command());
+        assertThat(lia.offered(CastSpell.class)).isPresent();
+        casts("identify");
         assertThat(slots(CasterPart.Level::unspent)).containsExactly(4, 4, 2);
     }
 

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public record TeachRitual(
         String actor, String ritual, @Nullable Integer level, List<String> pupils, boolean plan) implements Activity {
 
-    /** For each ritual that they could teach to someone, a lesson for as many as they can take. */
+    /** For each ritual that they could teach to someone, a lesson for the first who needs it. */
     static List<TeachRitual> open(Game game, String actor) {
         List<String> busy = Downtime.busy(game, actor);
         return game.library().heldBy(game.character(actor)).stream()
@@ -37,7 +37,7 @@ public record TeachRitual(
                         null,
                         lesson.lacking(game).stream()
                                 .filter(id -> game.character(id).canAct() && !busy.contains(id))
-                                .limit(game.character(actor).mysticismRanks())
+                                .limit(1)
                                 .toList(),
                         false))
                 .filter(lesson -> !lesson.pupils.isEmpty())

@@ -89,14 +89,16 @@ public final class Changes {
     }
 
     private void practice() {
+        // A real day of practice would carry out the plans too, and roll for them.
+        Game unplanned = game.withPlans(Map.of());
         List<String> able = circle.present().stream()
                 .filter(id -> new PracticeRitual(id, rite.id(), null, false)
-                        .check(game)
+                        .check(unplanned)
                         .isEmpty())
                 .toList();
         if (!able.isEmpty()) {
-            Game practised =
-                    Trial.after(game, new PracticeRitual(able.get(0), rite.id(), able.subList(1, able.size()), false));
+            Game practised = Trial.after(
+                    unplanned, new PracticeRitual(able.get(0), rite.id(), able.subList(1, able.size()), false));
             add(
                     WhatIf.Kind.PRACTICE,
                     "A day's practice for "
