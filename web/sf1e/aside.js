@@ -8,6 +8,7 @@ import { Icon } from "../ui/icon.js";
 import { Callout, Facts, Fold, Section } from "../ui/parts.js";
 import { figure } from "../ui/words.js";
 import { openPicker } from "./library.js";
+import { DowntimeButton, Plans } from "./magic/downtime.js";
 import { Outcome, paid } from "./outcome.js";
 import { game, underWay } from "./parts.js";
 import { Steps, stepStates } from "./script.js";
@@ -27,7 +28,8 @@ export function Aside() {
   return html`
     ${now && html`<${Casting} ...${now} />`}
     ${ritual?.outcome && html`<${Outcome} outcome=${ritual.outcome} status=${ritual.status} />`}
-    ${!now && !screen && html`<${Beginning} />`}
+    ${!now && html`<${Plans} />`}
+    ${!now && !screen && html`<${Beginning} /><div class="buttons centred"><${DowntimeButton} /></div>`}
     ${
       effects.length > 0 &&
       html`<${Section} title="Lasting effects">

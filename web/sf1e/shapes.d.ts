@@ -10,6 +10,7 @@ declare namespace Sf1e {
     resolve: Pool;
     tempHp?: number;
     credits: number;
+    magic?: Magic;
     resistances?: Record<string, number>;
     rituals?: Record<string, { script?: number; learned?: number }>;
     conditions?: { name: string; until?: number }[];

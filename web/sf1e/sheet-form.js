@@ -4,6 +4,7 @@ import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
 import { Fold } from "../ui/parts.js";
 import { titled } from "../ui/words.js";
+import { MagicForm } from "./magic/form.js";
 import { DAMAGE_TYPES, SKILLS } from "./names.js";
 import { library } from "./parts.js";
 
@@ -86,6 +87,7 @@ export function SheetForm({ character, onChange }) {
     </div>
     <div class="trio">${POOLS.map(most)}</div>
     <${Whole} label="Credits" min="0" placeholder="0" ...${bind("credits")} />
+    <${MagicForm} sheet=${sheet} onChange=${onChange} />
     <${Fold} summary="More of the sheet">
       <${Text} label="Description" ...${bind("about")} />
       <div class="trio">${POOLS.map(left)}</div>

@@ -48,6 +48,7 @@ export function Sheet({ character }) {
   const each = (all, words) =>
     Object.keys(all).length > 0 && Object.entries(all).map(([key, value]) => html`<p>${words(key, value)}</p>`);
   const facts = {
+    Classes: each(character.magic?.classes ?? {}, (name, { level }) => `${titled(name)} ${level}`),
     Skills: each(
       skills,
       (skill, { bonus = 0, ranks = 0 }) => `${titled(skill)} ${signed(bonus)} (${count(ranks, "rank")})`,

@@ -1,6 +1,8 @@
 import { Aside } from "./aside.js";
 import { imports } from "./imports.js";
 import { LibraryPanel } from "./library.js";
+import { ACTIVITIES } from "./magic/downtime.js";
+import { SpellsPanel } from "./magic/panel.js";
 import { game, underWay } from "./parts.js";
 import { Sheet, summary, Vitals } from "./sheet.js";
 import { BLANK_SHEET, SheetForm } from "./sheet-form.js";
@@ -12,7 +14,15 @@ export default {
   Stage,
   Aside,
   slots,
-  ownActions: ["beginRitual"],
+  ownActions: [
+    "beginRitual",
+    "castSpell",
+    "prepareSpells",
+    "addToSpellbook",
+    "beginDowntime",
+    "withdrawPlan",
+    ...ACTIVITIES,
+  ],
   stresses: {
     ritualBegan: "chapter",
     ritualEnded: "chapter",
@@ -23,7 +33,10 @@ export default {
   },
   advises: (view) => Boolean(underWay(view)),
   spotlight: (view) => game(view).ritual?.leader,
-  panels: [{ id: "rituals", label: "Rituals", icon: "book", Panel: LibraryPanel }],
+  panels: [
+    { id: "rituals", label: "Rituals", icon: "book", Panel: LibraryPanel },
+    { id: "spells", label: "Spells", icon: "spark", Panel: SpellsPanel },
+  ],
   summary,
   Vitals,
   Sheet,
