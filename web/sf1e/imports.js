@@ -5,6 +5,7 @@ import { html } from "../ui/html.js";
 import { titled } from "../ui/words.js";
 import { draftOf, ritualOf } from "./editor/draft.js";
 import { RitualForm } from "./editor/ritual-form.js";
+import { SpellCard } from "./magic/card.js";
 import { StatBlock } from "./stat-block.js";
 
 /** @typedef {{ value: Import.Value, onChange: (value: Import.Value) => void }} Props */
@@ -38,6 +39,7 @@ const learners = ({ characters, controls }) =>
 /** @param {Props} props */
 function ImportedSpell({ value, onChange }) {
   const options = learners(useTable());
+  if (value.classes) return html`<${SpellCard} spell=${value} />`;
   const only = options.length === 1 ? options[0].value : undefined;
   const bind = binder(/** @type {Import.Value} */ ({ learner: only, ...value }), onChange);
   return html`
@@ -46,10 +48,12 @@ function ImportedSpell({ value, onChange }) {
 }
 
 /**
- * A spell lives on a sheet, so adding one edits the sheet, as the last spell of the same import left it.
+ * A spell with its class lists goes in the library. A bare name and level lives on a sheet, so adding one edits
+ * the sheet, as the last spell of the same import left it.
  * @param {Import.Value} value @param {Table} table @param {Command} [before]
  */
 function learn({ learner, ...spell }, table, before) {
+  if (spell.classes) return { action: "addSpell", spell };
   const options = learners(table);
   const chosen = options.length === 1 ? options[0] : options.find(({ value }) => value === learner);
   if (!chosen)
