@@ -1,5 +1,9 @@
 package dev.ritualist.rules;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.Set;
+
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,12 +15,17 @@ import java.util.stream.Stream;
 /** Rows pasted from a spreadsheet or a CSV file: tabs, commas or semicolons, with or without quotes. */
 public final class Spreadsheet {
     private static final int LONGEST = 100_000;
-    private static final Pattern UNSEEN = Pattern.compile("[\\uFEFF\\u200B]");
+    /** A byte-order mark, a space of no width, or the fence that a chat puts round a table. */
+    private static final Pattern UNSEEN = Pattern.compile("[\\uFEFF\\u200B]|(?m)^```\\w*$");
     private static final Pattern SPACES = Pattern.compile("[\\h\\v\\p{Cntrl}]+");
     private static final Pattern LINE_END = Pattern.compile("\\R");
 
     /** {@code line} counts from 1, as in the paste. No row is empty, or ends in an empty cell. */
     public record Row(int line, List<String> cells) {
+        private Stream<Integer> columns() {
+            return IntStream.range(0, cells.size()).boxed();
+        }
+
         public String cell(int column) {
             return column < cells.size() ? cells.get(column) : "";
         }
@@ -65,7 +74,12 @@ public final class Spreadsheet {
                 start = line;
             }
         }
-        return rows;
+        return withoutEmptyColumns(rows);
+    }
+
+    private static List<Row> withoutEmptyColumns(List<Row> rows) {
+        Set<Integer> used = rows.stream().flatMap(row -> row.columns().filter(column -> !row.cell(column).isEmpty())).collect(Collectors.toSet());
+        return rows.stream().map(row -> new Row(row.line, row.columns().filter(used::contains).map(row::cell).toList())).toList();
     }
 
     /** The one that most lines have. A tie goes to the one that is least likely to be part of a cell. */

@@ -37,6 +37,7 @@ class WordTablesTest extends AtTheTable {
                 "A\tB\tC\n" + rows("%2$s\t%3$s\tunused\n"),
                 "The Herald,,\n,,\nd6,Column A,Column B\n" + rows("%d,%s,%s\n") + ",,\n",
                 "Roll;Quality;Thing\n" + rows("%d.;%s;%s;;\n"),
+                "```csv\n" + rows("%d,,%s,,%s\n") + "```",
                 "sep=;\n" + rows("%2$s;%3$s\n"),
                 "Word 2\tWord 1\n" + rows("%3$s\t%2$s\n"),
                 rows("\t%2$s\u00A0\t %3$s\n"),
@@ -78,6 +79,7 @@ class WordTablesTest extends AtTheTable {
                 .contains("If line 1 is a header");
         assertThat(fault(rows("%d,%s,%s\n").replace("4", "3"))).startsWith("Line 4 needs a row number of its own");
         assertThat(fault(clean.replace("Dog", "g".repeat(41)))).startsWith("Line 5: a word may be at most 40");
+        assertThat(fault("d6,B,C\n" + rows("%d,%s,%s\n"))).startsWith("Line 1 names only one");
         assertThat(fault(" \n")).startsWith("There are no words");
     }
 

@@ -74,7 +74,15 @@ final class WordPaste {
                         ? !NUMBER.matcher(row.cell(numbers.getAsInt())).matches()
                         : row.cells().stream().filter(cell -> !cell.isEmpty()).count() == 1)
                 .toList();
-        return rest.isEmpty() ? rows : rest;
+        if (rest.isEmpty()) {
+            return rows;
+        }
+        for (Spreadsheet.Row title : rows.subList(0, rows.size() - rest.size())) {
+            if (title.cells().size() > 1 && (find(title, A) >= 0 || find(title, B) >= 0)) {
+                throw refused(title, "names only one of the columns A and B.");
+            }
+        }
+        return rest;
     }
 
     private static void requireWord(Spreadsheet.Row row, int column, String letter) {
