@@ -44,6 +44,8 @@ type Line = {
   actor?: string;
   deed?: string;
   headline?: string;
+  result?: string;
+  spell?: string;
   roll?: Roll;
   via?: "bot" | "standingOrder" | "timer";
   secret?: boolean;

@@ -19,19 +19,34 @@ export function choose(table, choice) {
 }
 
 /**
+ * Without any optional field that has been emptied.
+ * @param {Command} command
+ */
+export const filled = (command) =>
+  /** @type {Command} */ (Object.fromEntries(Object.entries(command).filter(([, value]) => value !== "")));
+
+/**
+ * The choices for an action whose commands have these fields.
+ * @param {View} view
+ * @param {string} action
+ * @param {object} [fields]
+ */
+export const offered = ({ choices = [], tools = [] }, action, fields = {}) =>
+  [...choices, ...tools].filter(
+    ({ command }) =>
+      command.action === action && Object.entries(fields).every(([name, value]) => command[name] === value),
+  );
+
+/**
  * The command keeps the window that it was offered for, however long the dialog stays open.
  * @param {{ choice: Choice }} props
  */
 function ChoiceDialog({ choice }) {
   const table = useTable();
   const [command, setCommand] = useState(choice.command);
-  const preview = usePreview(choice.fields && command);
+  const preview = usePreview(choice.fields && filled(command));
   const about = [choice.detail, choice.chance !== undefined && `${percent(choice.chance)} chance`].filter(Boolean);
-  // An optional text that has been emptied is left out.
-  const send = () =>
-    table.client.submit(
-      /** @type {Command} */ (Object.fromEntries(Object.entries(command).filter(([, value]) => value !== ""))),
-    );
+  const send = () => table.client.submit(filled(command));
   return html`<${Dialog} title=${choice.label}>
     <${Form} submit=${choice.label} cancel=${Boolean(choice.stakes)} onSubmit=${send}>
       ${about.length > 0 && html`<p class="muted">${about.join(" · ")}</p>`}

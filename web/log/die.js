@@ -31,7 +31,7 @@ export const Die = ({
  * A line's words. A roll's verdict and arithmetic are drawn from its facts, in place of the text's own.
  * @param {{ line: Line }} props
  */
-export function Told({ line: { text, headline, roll } }) {
+export function Told({ line: { text, headline, roll, result } }) {
   const verdicts = useTable().system.verdicts ?? VERDICTS;
   if (!roll) return html`<span class="line-text">${text}</span>`;
   const { dice, faces = [], entered, modifiers = [], total, dc, outcome } = roll;
@@ -45,5 +45,6 @@ export function Told({ line: { text, headline, roll } }) {
       <span>${dice.replace(/^1d/, "d")}${shown && html` (<b>${shown}</b>)`}</span>
       ${modifiers.map(({ name, value }) => html` <span><b>${signed(value)}</b> ${name}</span>`)}
       ${" "}<span>= <b>${total}</b>${dc !== undefined && ` vs DC ${dc}`}</span>
-    </span>`;
+    </span>
+    ${result && html` <strong class="result">${result}</strong>`}`;
 }

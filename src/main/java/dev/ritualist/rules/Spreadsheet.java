@@ -1,15 +1,14 @@
 package dev.ritualist.rules;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.Set;
-
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Rows pasted from a spreadsheet or a CSV file: tabs, commas or semicolons, with or without quotes. */
@@ -17,6 +16,7 @@ public final class Spreadsheet {
     private static final int LONGEST = 100_000;
     /** A byte-order mark, a space of no width, or the fence that a chat puts round a table. */
     private static final Pattern UNSEEN = Pattern.compile("[\\uFEFF\\u200B]|(?m)^```\\w*$");
+
     private static final Pattern SPACES = Pattern.compile("[\\h\\v\\p{Cntrl}]+");
     private static final Pattern LINE_END = Pattern.compile("\\R");
 
@@ -78,8 +78,14 @@ public final class Spreadsheet {
     }
 
     private static List<Row> withoutEmptyColumns(List<Row> rows) {
-        Set<Integer> used = rows.stream().flatMap(row -> row.columns().filter(column -> !row.cell(column).isEmpty())).collect(Collectors.toSet());
-        return rows.stream().map(row -> new Row(row.line, row.columns().filter(used::contains).map(row::cell).toList())).toList();
+        Set<Integer> used = rows.stream()
+                .flatMap(row -> row.columns().filter(column -> !row.cell(column).isEmpty()))
+                .collect(Collectors.toSet());
+        return rows.stream()
+                .map(row -> new Row(
+                        row.line,
+                        row.columns().filter(used::contains).map(row::cell).toList()))
+                .toList();
     }
 
     /** The one that most lines have. A tie goes to the one that is least likely to be part of a cell. */

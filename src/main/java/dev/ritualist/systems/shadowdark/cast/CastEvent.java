@@ -32,7 +32,8 @@ public sealed interface CastEvent extends Event<Game> {
 
         @Override
         public Line tell(Reader reader) {
-            return reader.check(actor, headline(reader.name(actor), spell, focusing), check);
+            return reader.check(actor, headline(reader.name(actor), spell, focusing), check)
+                    .with("spell", spell);
         }
     }
 
@@ -45,8 +46,10 @@ public sealed interface CastEvent extends Event<Game> {
         @Override
         public Line tell(Reader reader) {
             return Line.about(
-                    actor,
-                    headline(reader.name(actor), spell, focusing) + ": by the GM's word, " + outcome.words() + ".");
+                            actor,
+                            headline(reader.name(actor), spell, focusing) + ": by the GM's word, " + outcome.words()
+                                    + ".")
+                    .with("spell", spell);
         }
     }
 

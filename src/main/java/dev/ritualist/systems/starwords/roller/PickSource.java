@@ -34,13 +34,13 @@ public record PickSource(String actor, Source source) implements Command<Game> {
 
     @Override
     public String label(Game game) {
-        return "Pick a sun or moon";
+        return "Pick a source";
     }
 
     @Override
     public Choice offer(Game game, Sight sight) {
         return Choice.of(this, label(game))
-                .withDetail("The d10 showed 10")
+                .withDetail("Any sun or moon, for the 10")
                 .withFields(List.of(Draws.sources(
                         game,
                         "source",
