@@ -10,14 +10,11 @@ export function aimed(item, { characters, controls }) {
   return item.kind === "character" ? { ...item, character: characters.find(same)?.id } : item;
 }
 
-/**
- * The command that adds an item. It throws if the system needs to be told more first.
- * @param {Import.Item} item @param {Table} table @param {Command} [before] @returns {Command}
- */
-export function commandOf({ kind, value, character }, table, before) {
+/** @param {Import.Item} item @param {Table} table @returns {Command} */
+export function commandOf({ kind, value, character }, { system }) {
   if (character) return { action: "updateCharacter", id: character, character: value };
-  const own = kind === "character" ? undefined : table.system.imports?.[kind]?.command;
-  return own?.(value, table, before) ?? { action: `add${titled(kind)}`, [kind]: value };
+  const tidy = kind === "character" ? undefined : system.imports?.[kind]?.tidy;
+  return { action: `add${titled(kind)}`, [kind]: tidy ? tidy(value) : value };
 }
 
 /** @param {unknown} value @param {string} path such as "hp.max" */

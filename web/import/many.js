@@ -52,15 +52,12 @@ export function Many({ reading: { format, items, notes } }) {
   // Every one is tried before any is added, so that a refusal changes nothing.
   const add = async () => {
     if (chosen.length === 0) throw new Error("Tick at least one.");
-    const steps = /** @type {{ row: Row, command: Command }[]} */ ([]);
     for (const row of chosen) {
-      const command = commandOf(row, table, steps.at(-1)?.command);
-      const { refusal } = await paced(() => table.client.preview(command));
+      const { refusal } = await paced(() => table.client.preview(commandOf(row, table)));
       if (refusal) throw new Error(`Nothing was added. ${nameOf(row)}: ${refusal.message}`);
-      steps.push({ row, command });
     }
-    for (const { row, command } of steps) {
-      await paced(() => table.client.submit(command)).catch(({ message }) => {
+    for (const row of chosen) {
+      await paced(() => table.client.submit(commandOf(row, table))).catch(({ message }) => {
         throw new Error(`Stopped at ${nameOf(row)}: ${message}`);
       });
       change(rows.indexOf(row), { chosen: false, added: true });

@@ -20,15 +20,6 @@ export function One({ reading: { format, items, notes } }) {
   return html`<${Review} format=${format} initial=${{ ...items[0], notes: [...items[0].notes, ...notes] }} onDone=${add} />`;
 }
 
-/** Whatever keeps a command from being made is said when the form is sent. @param {Import.Item} item @param {Table} table */
-function draftCommand(item, table) {
-  try {
-    return commandOf(item, table);
-  } catch {
-    return undefined;
-  }
-}
-
 /**
  * What was read of one item, with its questions and the system's own form.
  * @param {{ format: string, initial: Import.Item, submit?: string, onDone: (item: Import.Item) => Promise<unknown> }} props
@@ -37,7 +28,7 @@ export function Review({ format, initial, submit, onDone }) {
   const table = useTable();
   const [item, setItem] = useState(initial);
   const [open] = unanswered(item);
-  const preview = usePreview(open ? undefined : draftCommand(item, table));
+  const preview = usePreview(open ? undefined : commandOf(item, table));
   const change = (/** @type {Import.Value} */ value) => setItem({ ...item, value });
   const done = () => (open ? Promise.reject(new Error(open.text)) : onDone(item));
   const adding = item.character ? `Update ${table.nameOf(item.character)}` : `Add the ${item.kind}`;
@@ -85,6 +76,6 @@ function Read({ item: { kind, value }, detail, asking, onChange }) {
   const form = own && html`<${own.Form} value=${value} onChange=${onChange} />`;
   if (!own?.Preview) return form;
   return html`
-    ${Boolean(detail) && html`<div class="card stack"><${own.Preview} detail=${detail} /></div>`}
-    <${Fold} summary="Correct it" open=${unfolded}>${form}<//>`;
+    <${Fold} summary="Correct it" open=${unfolded}>${form}<//>
+    ${Boolean(detail) && html`<div class="card stack"><${own.Preview} detail=${detail} /></div>`}`;
 }

@@ -12,7 +12,7 @@ declare namespace Import {
     Form: Part<{ value: Value; onChange: (value: Value) => void }>;
     /** Draws the `detail` of the command's preview. */
     Preview?(props: { detail: unknown }): unknown;
-    /** In place of `addSpell` or `addRitual`. It is given the last command of the same import. */
-    command?: (value: Value, table: Table, before?: Command) => Command;
+    /** Takes out whatever the form left blank. */
+    tidy?: (value: Value) => unknown;
   };
 }

@@ -12,12 +12,12 @@ export const imports = {
   spell: {
     Form: ({ value, onChange }) => html`<${SpellForm} draft=${value} onChange=${onChange} />`,
     Preview,
-    command: (value) => ({ action: "addSpell", spell: tidy(value) }),
+    tidy,
   },
   ritual: {
     Form: ({ value, onChange }) =>
       html`<${RitualForm} draft=${{ primary: { skills: [] }, ...value }} onChange=${onChange} />`,
     Preview,
-    command: (value) => ({ action: "addRitual", ritual: tidy(value) }),
+    tidy,
   },
 };

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { SpellList } from "../choices/spells.js";
 import { Form } from "../forms/form.js";
 import { openShelf } from "../gm/shelf.js";
+import { ImportButton } from "../import/button.js";
 import { useTable } from "../table/context.js";
 import { Dialog, openDialog, useClose } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
@@ -45,6 +46,7 @@ export function SpellsPanel() {
         gm &&
         html`<div class="buttons">
           <button class="small" onClick=${() => openEditor(BLANK_SPELL)}>Write a spell</button>
+          <${ImportButton} kind="small">Import<//>
           <button class="small" onClick=${openShelf}>From my other sessions</button>
         </div>`
       }

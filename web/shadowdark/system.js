@@ -1,5 +1,6 @@
 import { addStyles } from "../ui/styles.js";
 import { Aside } from "./aside.js";
+import { imports } from "./imports.js";
 import { SpellsPanel } from "./library.js";
 import { Sheet, summary, Vitals } from "./sheet.js";
 import { BLANK_SHEET, SheetForm } from "./sheet-form.js";
@@ -37,4 +38,5 @@ export default {
   Sheet,
   SheetForm,
   blankSheet: BLANK_SHEET,
+  imports,
 };

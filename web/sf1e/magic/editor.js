@@ -20,39 +20,17 @@ export const openSpellEditor = (spell) => openDialog(html`<${SpellEditor} initia
 /** Writes a spell, beside the server's reading of it. @param {{ initial: Sf1e.Spell }} props */
 function SpellEditor({ initial }) {
   const { client, view } = useTable();
-  const [draft, setDraft] = useState({ ...initial, dice: initial.dice?.join(", ") ?? "" });
-  const bind = binder(draft, setDraft);
-  const dice = draft.dice
-    .split(",")
-    .map((one) => one.trim())
-    .filter(Boolean);
-  const scalable = draft.level === 0 && dice.length > 0;
-  const spell = { ...draft, name: draft.name.trim(), dice, scales: scalable && Boolean(draft.scales) };
-  const command = { action: "addSpell", spell };
-  const preview = usePreview(spell.name ? command : undefined);
+  const [spell, setSpell] = useState(initial);
+  const command = { action: "addSpell", spell: { ...spell, name: spell.name.trim() } };
+  const preview = usePreview(spell.name.trim() ? command : undefined);
   const read = /** @type {Sf1e.Spell | undefined} */ (preview?.detail);
-  const replaced = spellNamed(view, spell.name);
+  const replaced = spellNamed(view, spell.name.trim());
 
   return html`<${Dialog} title=${initial.name ? `Edit ${initial.name}` : "A new spell"} wide>
     <${Form} submit=${replaced ? `Replace ${replaced.name}` : "Add the spell"} onSubmit=${() => client.submit(command)}>
       <div class="columns">
         <div class="stack">
-          <${Text} label="Name" required ...${bind("name")} />
-          <div class="pair">
-            <${Whole} label="Level" min="0" required ...${bind("level")} />
-            <${Whole} label="Up to level" min="1" placeholder="if it varies" ...${bind("highestLevel")} />
-          </div>
-          <${Many} label="On the list of" options=${CLASS_OPTIONS} ...${bind("classes")} />
-          <div class="pair"><${Text} label="Casting time" ...${bind("castingTime")} /><${Text} label="Range" ...${bind("range")} /></div>
-          <div class="pair"><${Text} label="Duration" ...${bind("duration")} /><${Text} label="Save" options=${SAVES} ...${bind("save")} /></div>
-          <div class="pair">
-            <${Text} label="Dice" placeholder="2d8" help=${draft.highestLevel && "One for each level, with commas"} ...${bind("dice")} />
-            <${Text} label="Rolled for" placeholder="damage" ...${bind("rolls")} />
-          </div>
-          ${dice.length > 0 && html`<${Toggle} label="Adds the casting modifier" ...${bind("addsModifier")} />`}
-          ${scalable && html`<${Toggle} label="Scales with its caster" help="While the house rule for 0-level spells is on" ...${bind("scales")} />`}
-          <${Text} label="Description" rows=${4} ...${bind("description")} />
-          <${Text} label="Source" ...${bind("source")} />
+          <${SpellForm} value=${spell} onChange=${setSpell} />
         </div>
         <section class="card stack preview" aria-label="Preview">
           <div role="status">${preview?.refusal && html`<${Callout} tone="bad">${preview.refusal.message}<//>`}</div>
@@ -62,4 +40,34 @@ function SpellEditor({ initial }) {
       </div>
     <//>
   <//>`;
+}
+
+/** @param {{ value: Sf1e.Spell, onChange: (spell: Sf1e.Spell) => void }} props */
+export function SpellForm({ value, onChange }) {
+  const [typed, setTyped] = useState(value.dice?.join(", ") ?? "");
+  const draft = { ...value, dice: typed };
+  const mayScale = (/** @type {typeof draft} */ { level, dice }) => level === 0 && /[^\s,]/.test(dice);
+  const scalable = mayScale(draft);
+  const bind = binder(draft, (next) => {
+    const dice = next.dice.split(",").map((one) => one.trim());
+    setTyped(next.dice);
+    onChange({ ...next, dice: dice.filter(Boolean), scales: mayScale(next) && Boolean(next.scales) });
+  });
+  return html`
+    <${Text} label="Name" required ...${bind("name")} />
+    <div class="pair">
+      <${Whole} label="Level" min="0" required ...${bind("level")} />
+      <${Whole} label="Up to level" min="1" placeholder="if it varies" ...${bind("highestLevel")} />
+    </div>
+    <${Many} label="On the list of" options=${CLASS_OPTIONS} ...${bind("classes")} />
+    <div class="pair"><${Text} label="Casting time" ...${bind("castingTime")} /><${Text} label="Range" ...${bind("range")} /></div>
+    <div class="pair"><${Text} label="Duration" ...${bind("duration")} /><${Text} label="Save" options=${SAVES} ...${bind("save")} /></div>
+    <div class="pair">
+      <${Text} label="Dice" placeholder="2d8" help=${draft.highestLevel && "One for each level, with commas"} ...${bind("dice")} />
+      <${Text} label="Rolled for" placeholder="damage" ...${bind("rolls")} />
+    </div>
+    ${Boolean(value.dice?.length) && html`<${Toggle} label="Adds the casting modifier" ...${bind("addsModifier")} />`}
+    ${scalable && html`<${Toggle} label="Scales with its caster" help="While the house rule for 0-level spells is on" ...${bind("scales")} />`}
+    <${Text} label="Description" rows=${4} ...${bind("description")} />
+    <${Text} label="Source" ...${bind("source")} />`;
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Select, Text } from "../../forms/inputs.js";
 import { openShelf } from "../../gm/shelf.js";
+import { ImportButton } from "../../import/button.js";
 import { Latest } from "../../log/latest.js";
 import { useTable } from "../../table/context.js";
 import { html } from "../../ui/html.js";
@@ -50,6 +51,7 @@ function Library() {
       gm &&
       html`<div class="buttons">
         <button class="small" onClick=${() => openSpellEditor()}>Write a spell</button>
+        <${ImportButton} kind="small">Import<//>
         <button class="small" onClick=${openShelf}>From my other sessions</button>
       </div>`
     }
