@@ -29,7 +29,7 @@ public final class Systems {
     private final Map<String, Codec> codecs = new ConcurrentHashMap<>();
 
     public Systems(List<GameSystem<?>> systems) {
-        systems.forEach(system -> this.systems.put(system.manual().id(), system));
+        systems.forEach(system -> this.systems.put(system.id(), system));
     }
 
     public List<String> ids() {

@@ -11,6 +11,11 @@ import java.util.Optional;
  * and events, which carry their own behaviour.
  */
 public interface GameSystem<S> {
+    /** A system whose manual has content to load gives this without it, so that the server starts at once. */
+    default String id() {
+        return manual().id();
+    }
+
     Manual<S> manual();
 
     Vocabulary vocabulary();
