@@ -6,9 +6,5 @@ public enum Attribute {
     CONSTITUTION,
     INTELLIGENCE,
     WISDOM,
-    CHARISMA;
-
-    public boolean isMental() {
-        return compareTo(INTELLIGENCE) >= 0;
-    }
+    CHARISMA
 }

@@ -1,5 +1,8 @@
 package dev.ritualist.systems.secondedition.sheet;
 
+import dev.ritualist.rules.Words;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,4 +19,10 @@ public record Known(
         @Nullable Integer rank,
         boolean signature,
         boolean favored,
-        @Nullable Integer uses) {}
+        @Nullable Integer uses) {
+    public String title() {
+        return name != null
+                ? name
+                : Stream.of(spell.split("-")).map(Words::title).collect(Collectors.joining(" "));
+    }
+}

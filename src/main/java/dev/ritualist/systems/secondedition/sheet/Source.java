@@ -34,6 +34,12 @@ public record Source(
         INNATE
     }
 
+    /** A quick target's spells. */
+    public static Source innate(Tradition tradition, int spellDc) {
+        return new Source(
+                "Spells", Kind.INNATE, null, tradition, null, null, null, spellDc, List.of(), List.of(), List.of());
+    }
+
     public boolean hasSlots() {
         return kind != Kind.FOCUS && kind != Kind.INNATE;
     }
@@ -41,6 +47,26 @@ public record Source(
     public Source preparing(List<Slot> prepared) {
         return new Source(
                 name, kind, casterClass, tradition, attribute, proficiency, attack, spellDc, slots, spells, prepared);
+    }
+
+    /** Only what a cast needs to remember of it. */
+    public Source bare() {
+        return new Source(
+                name,
+                kind,
+                casterClass,
+                tradition,
+                attribute,
+                proficiency,
+                attack,
+                spellDc,
+                List.of(),
+                List.of(),
+                List.of());
+    }
+
+    public boolean lists(String spell) {
+        return spells.stream().anyMatch(known -> known.spell().equals(spell));
     }
 
     /** Whether this is one of its school or bloodline spells. */

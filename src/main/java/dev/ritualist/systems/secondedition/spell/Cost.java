@@ -18,8 +18,4 @@ public record Cost(
     public boolean needsLevel() {
         return perLevel || creatureTable != null;
     }
-
-    public Cost withBase(long base) {
-        return new Cost(text, base, perLevel, perRank, creatureTable);
-    }
 }

@@ -16,6 +16,16 @@ public record Damage(
         UNDEAD
     }
 
+    /** Such as "2d6 fire" or "1d8 healing". */
+    public String words(String amount) {
+        return amount + (addsAttribute ? " + attribute " : " ") + purpose();
+    }
+
+    /** Such as "fire damage". */
+    public String purpose() {
+        return harms(false) ? (type == null ? "" : type + " ") + "damage" : "healing";
+    }
+
     public boolean harms(boolean undead) {
         return heals == null || heals == (undead ? Heals.LIVING : Heals.UNDEAD);
     }

@@ -1,5 +1,7 @@
 package dev.ritualist.systems.secondedition.spell;
 
+import dev.ritualist.rules.GameTime;
+import dev.ritualist.rules.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,19 @@ public record Lasting(
     public enum Hostility {
         BARS,
         ENDS
+    }
+
+    public static String length(long seconds) {
+        return seconds < GameTime.MINUTE && seconds % ROUND == 0
+                ? Words.count(seconds / ROUND, "round")
+                : GameTime.words(seconds);
+    }
+
+    public String words() {
+        if (sustained) {
+            return seconds == null ? "sustained" : "sustained up to " + length(seconds);
+        }
+        return untilPreparation ? "until the next daily preparations" : seconds == null ? "unlimited" : length(seconds);
     }
 
     public boolean isUnlimited() {

@@ -1,0 +1,160 @@
+package dev.ritualist.systems.secondedition.casting;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ritualist.rules.Field;
+import dev.ritualist.rules.Words;
+import dev.ritualist.rules.world.Fields;
+import dev.ritualist.systems.secondedition.check.Ailment;
+import dev.ritualist.systems.secondedition.check.Require;
+import dev.ritualist.systems.secondedition.encounter.Minions;
+import dev.ritualist.systems.secondedition.game.Aim;
+import dev.ritualist.systems.secondedition.game.Cast;
+import dev.ritualist.systems.secondedition.game.Effect;
+import dev.ritualist.systems.secondedition.game.Effects;
+import dev.ritualist.systems.secondedition.game.Game;
+import dev.ritualist.systems.secondedition.game.Health;
+import dev.ritualist.systems.secondedition.sheet.Creature;
+import dev.ritualist.systems.secondedition.spell.Spell;
+import dev.ritualist.systems.secondedition.spell.Version;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Whom and what a spell can be aimed at. Range and line of effect are the GM's word. */
+public final class Aiming {
+    private Aiming() {}
+
+    public static void require(Game game, Cast cast, Aim aim) {
+        Version version = cast.version();
+        Spell spell = cast.spell();
+        Require.distinct(aim.targets(), "A target");
+        Require.within(
+                requireNonNullElse(aim.words(), "").length(),
+                0,
+                spell.has("summon") ? 60 : 300,
+                "The length of the words");
+        boolean onlySelf = version.isPersonal() && aim.targets().equals(List.of(cast.caster()));
+        Require.that(
+                onlySelf || aim.targets().size() <= version.mostTargets(),
+                "bad-target",
+                spell.name() + " takes "
+                        + (version.mostTargets() == 0
+                                ? "no target"
+                                : "at most " + Words.count(version.mostTargets(), "target"))
+                        + ".");
+        for (String id : aim.targets()) {
+            Creature target = game.member(id);
+            Require.that(!refuses(cast, target), "unwilling", target.name() + " is not willing.");
+        }
+        if (isHostile(game, cast, aim.targets())) {
+            Effects.requireMayHarm(game, cast.caster());
+        }
+        if (aim.effect() != null) {
+            Effect effect = game.scene().existing(aim.effect());
+            Require.that(canCounteract(spell, effect), "bad-target", spell.name() + " cannot counteract that.");
+        }
+        if (version.duration() != null) {
+            Effects.requireRoom(game);
+        }
+        if (spell.has("summon")) {
+            Minions.requireRoom(game, cast.caster());
+        }
+    }
+
+    public static Aim suggested(Game game, Cast cast) {
+        Version version = cast.version();
+        Creature caster = game.member(cast.caster());
+        boolean foe = game.foes().contains(caster);
+        Stream<Creature> likely;
+        if (version.harms(false)) {
+            likely = (foe ? game.characters() : game.foes())
+                    .stream().filter(who -> !Health.isDown(game, who) && version.harms(who.isUndead()));
+        } else if (version.targets() == null && !version.heals()) {
+            likely = Stream.empty();
+        } else {
+            likely = Stream.concat(Stream.of(caster), (foe ? game.foes() : game.characters()).stream())
+                    .distinct()
+                    .filter(who -> !version.harms(who.isUndead()))
+                    .sorted(Comparator.comparingInt(who ->
+                            version.heals() ? who.hp().current() - who.hp().max() : 0));
+        }
+        List<String> targets = likely.filter(who -> isValid(game, version, who) && !refuses(cast, who))
+                .limit(version.mostTargets())
+                .map(Creature::id)
+                .toList();
+        Optional<Effect> unwanted = counteractable(game, cast.spell()).stream()
+                .filter(effect -> cast.spell().counteracts())
+                .min(Comparator.comparing(effect ->
+                        game.isCharacter(requireNonNullElse(effect.magic().caster(), ""))));
+        return new Aim(targets, unwanted.map(Effect::id).orElse(null), null);
+    }
+
+    public static List<Field> fields(Game game, Cast cast) {
+        Version version = cast.version();
+        Spell spell = cast.spell();
+        List<Field> fields = new ArrayList<>();
+        if (version.mostTargets() > 0) {
+            String label = version.area() != null ? "In the area" : version.mostTargets() == 1 ? "Target" : "Targets";
+            fields.add(new Field(
+                    "targets",
+                    label,
+                    Field.Kind.MANY,
+                    Fields.options(game.party().keySet(), game::name),
+                    0L,
+                    (long) Math.min(version.mostTargets(), game.party().size())));
+        }
+        List<Effect> effects = counteractable(game, spell);
+        if (!effects.isEmpty()) {
+            fields.add(Effects.field("effect", "Counteract", effects, game));
+        }
+        if (spell.has("summon") || spell.watches() || spell.disbelief() || spell.has("polymorph")) {
+            fields.add(Field.of("words", spell.watches() ? "Trigger" : "Of what", Field.Kind.TEXT));
+        }
+        return fields;
+    }
+
+    /** Only a spell for the dead affects them. */
+    static boolean isValid(Game game, Version version, Creature target) {
+        String only = version.targets() == null ? null : version.targets().only();
+        boolean dead = Health.is(game, target, Ailment.DEAD);
+        if (only == null) {
+            return !dead;
+        }
+        return switch (only) {
+            case Ailment.DEAD -> dead;
+            case "living" -> !dead && !target.isUndead();
+            default -> !dead && target.traits().contains(only);
+        };
+    }
+
+    static boolean isHostile(Game game, Cast cast, List<String> targets) {
+        return targets.stream()
+                .anyMatch(id -> !id.equals(cast.caster())
+                        && cast.version().harms(game.member(id).isUndead()));
+    }
+
+    private static boolean refuses(Cast cast, Creature target) {
+        Version version = cast.version();
+        return version.targets() != null
+                && version.targets().willing()
+                && target.unwilling()
+                && !target.id().equals(cast.caster())
+                && !version.harms(target.isUndead());
+    }
+
+    private static List<Effect> counteractable(Game game, Spell spell) {
+        return game.scene().effects().stream()
+                .filter(effect -> canCounteract(spell, effect))
+                .toList();
+    }
+
+    private static boolean canCounteract(Spell spell, Effect effect) {
+        return effect.magic().rank() > 0
+                && (spell.counteracts()
+                        || (spell.has("light") && effect.has("darkness"))
+                        || (spell.has("darkness") && effect.has("light")));
+    }
+}

@@ -1,0 +1,232 @@
+package dev.ritualist.systems.secondedition.casting;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ritualist.rules.GameTime;
+import dev.ritualist.rules.Play;
+import dev.ritualist.rules.Words;
+import dev.ritualist.systems.secondedition.check.Ailment;
+import dev.ritualist.systems.secondedition.check.Degrees;
+import dev.ritualist.systems.secondedition.check.Levels;
+import dev.ritualist.systems.secondedition.check.Require;
+import dev.ritualist.systems.secondedition.game.Acts;
+import dev.ritualist.systems.secondedition.game.Cast;
+import dev.ritualist.systems.secondedition.game.Deed;
+import dev.ritualist.systems.secondedition.game.Game;
+import dev.ritualist.systems.secondedition.game.Health;
+import dev.ritualist.systems.secondedition.game.Ledger;
+import dev.ritualist.systems.secondedition.game.OpenSpell;
+import dev.ritualist.systems.secondedition.points.Abilities;
+import dev.ritualist.systems.secondedition.points.Fatigue;
+import dev.ritualist.systems.secondedition.points.Reserves;
+import dev.ritualist.systems.secondedition.points.Transfer;
+import dev.ritualist.systems.secondedition.sheet.Creature;
+import dev.ritualist.systems.secondedition.sheet.Feat;
+import dev.ritualist.systems.secondedition.spell.Spell;
+import java.util.List;
+
+/** What a {@link CastSpell} comes to: the way that it is cast, and what that takes. */
+final class Plan {
+    private final Game game;
+    private final CastSpell asked;
+    private final Creature who;
+    private final List<Way> ways;
+    private final Way way;
+    private final Transfer transfer;
+    private final int free;
+
+    /** Throws {@link Refused} if there is no such way to cast it. */
+    Plan(Game game, CastSpell asked) {
+        this.game = game;
+        this.asked = asked;
+        who = Acts.character(game, asked.actor());
+        ways = Ways.of(game, who, asked.spell()::equals);
+        way = chosen();
+        if (way.price() == Way.Price.POINTS) {
+            free = game.scene().poiseOf(who.id()).recycled() + (asked.efficient() ? Reserves.step(who) : 0);
+            int needed = Math.max(0, requireNonNullElse(asked.rank(), way.rank()) - free);
+            transfer = Transfer.of(
+                    reserves(),
+                    requireNonNullElse(asked.points(), Math.min(needed, Transfer.available(reserves()))),
+                    asked.from());
+        } else {
+            free = 0;
+            transfer = Transfer.NONE;
+        }
+    }
+
+    CastSpell asked() {
+        return asked;
+    }
+
+    Creature who() {
+        return who;
+    }
+
+    List<Way> ways() {
+        return ways;
+    }
+
+    Way way() {
+        return way;
+    }
+
+    List<Reserves.Reserve> reserves() {
+        return Reserves.payingFor(game, who, way.id(), way.source());
+    }
+
+    int drawn() {
+        return transfer.total();
+    }
+
+    int points() {
+        return drawn() + free;
+    }
+
+    Cast cast() {
+        Cast cast =
+                way.cast(who, asked.variant(), game.scene().poiseOf(who.id()).shape());
+        return way.price() == Way.Price.POINTS
+                ? cast.at(Math.max(way.rank(), Math.min(points(), who.highestRank())))
+                : cast;
+    }
+
+    boolean staysOpen() {
+        return way.price() == Way.Price.POINTS && (asked.open() || points() < way.rank());
+    }
+
+    boolean needsLevel() {
+        return way.spell().cost() != null && way.spell().cost().needsLevel();
+    }
+
+    long price() {
+        return game.edition()
+                .price(
+                        way.spell().cost(),
+                        way.spell().heightening(),
+                        cast().rank(),
+                        requireNonNullElse(asked.level(), 1));
+    }
+
+    void require() {
+        Spell spell = way.spell();
+        Cast cast = cast();
+        if (spell.reaction()) {
+            Acts.noWindow(game);
+            Acts.mayReact(game, who.id());
+        } else {
+            Acts.mayAct(game, who.id(), cast.version().actions());
+        }
+        way.requireOpen(who);
+        Require.valid(
+                asked.variant() == null
+                        || spell.variants().stream()
+                                .anyMatch(variant -> variant.name().equals(asked.variant())),
+                spell.name() + " has no such variant.");
+        Require.that(
+                game.scene().openBy(who.id()).isEmpty()
+                        || (who.has(Feat.EFFORTLESS_CHANNEL) && !staysOpen() && !spell.isLong()),
+                "busy",
+                "No other spell can be cast while one is open.");
+        Gestures.require(game, cast);
+        requirePoints();
+        requireComponents(spell);
+        if (spell.isLong()) {
+            Acts.timeCanPass(game);
+            Require.that(!staysOpen(), "no-points", "A long cast needs all its points at the start.");
+        } else if (!staysOpen()) {
+            Aiming.require(game, cast, asked.aim());
+        }
+    }
+
+    void play(Play<Game> play) {
+        String id = who.id();
+        Cast cast = cast();
+        Acts.poise(
+                play,
+                id,
+                poise -> way.price() == Way.Price.POINTS ? poise.after(null, 0).recycling(0, 0) : poise.after(null, 0));
+        if (cast.spell().reaction()) {
+            Acts.react(play, id);
+        } else {
+            Acts.spend(play, id, cast.version().actions());
+        }
+        pay(play);
+        Fatigue.beginCasting(play, id);
+        int stupefied = Health.value(game, who, Ailment.STUPEFIED);
+        Long seconds = cast.spell().seconds();
+        if (stupefied > 0
+                && !Deed.CONCENTRATED
+                        .check(play, Degrees.flat(id, 5 + stupefied))
+                        .passed()) {
+            Deed.DISRUPTED.tell(play, id, cast.spell().name());
+        } else if (seconds != null) {
+            play.happen(new Ledger.OpenSpellSet(
+                    id, new OpenSpell(cast, points(), drawn(), true, List.of(), game.clock() + seconds)));
+            Deed.BEGAN_LONG.tell(play, id, cast.spell().name(), GameTime.words(seconds));
+        } else if (staysOpen()) {
+            play.happen(new Ledger.OpenSpellSet(id, new OpenSpell(cast, points(), drawn(), false, List.of(), null)));
+            Deed.BEGAN_OPEN.tell(play, id, cast.spell().name(), Words.count(points(), "point"));
+        } else {
+            OpenSpells.finish(play, cast, asked.aim(), points());
+        }
+    }
+
+    private Way chosen() {
+        String name = game.library().spells().containsKey(asked.spell())
+                ? game.library().spell(asked.spell()).name()
+                : Words.quote(asked.spell());
+        Require.that(!ways.isEmpty(), "no-access", who.name() + " does not have " + name + " at hand.");
+        Require.within(asked.rank(), 1, Spell.HIGHEST_RANK, "The rank");
+        Require.within(asked.level(), Levels.LOWEST, Levels.HIGHEST, "The target's level");
+        List<Way> matching = ways.stream()
+                .filter(each -> asked.source() == null || each.source().name().equals(asked.source()))
+                .filter(each -> asked.rank() == null || asked.rank() == each.slot() || each.price() == Way.Price.POINTS)
+                .toList();
+        Require.that(
+                !matching.isEmpty(),
+                "no-slot",
+                who.name() + " cannot cast " + name + " from that source at that rank.");
+        return matching.stream().filter(Way::isOpen).findFirst().orElse(matching.get(0));
+    }
+
+    private void requirePoints() {
+        if (way.price() != Way.Price.POINTS) {
+            Require.valid(
+                    asked.points() == null && asked.from().isEmpty() && !asked.open() && !asked.efficient(),
+                    way.spell().name() + " is not cast with spell points.");
+            return;
+        }
+        Transfer.requireWithinLimit(who, Math.max(drawn(), requireNonNullElse(asked.rank(), 0)));
+        if (asked.efficient()) {
+            Abilities.requireEfficiency(game, who, way);
+        }
+    }
+
+    private void requireComponents(Spell spell) {
+        Require.that(
+                who.money() >= price(),
+                "cannot-pay",
+                spell.name() + " costs " + game.edition().money(price()) + ".");
+        String locus = spell.locus();
+        Require.that(
+                locus == null
+                        || who.items().stream()
+                                .anyMatch(item -> Words.id(item.name()).equals(Words.id(locus))),
+                "no-access",
+                spell.name() + " needs a locus among " + who.name() + "'s items: " + locus + ".");
+    }
+
+    private void pay(Play<Game> play) {
+        String id = who.id();
+        way.spend(play, id);
+        Acts.spent(play, id, transfer::from);
+        if (asked.efficient()) {
+            Abilities.use(play, id, Abilities.Limited.SCHOOL_EFFICIENCY);
+        }
+        if (price() > 0) {
+            play.happen(new Ledger.MoneySet(id, who.money() - price()));
+            Deed.PAID.tell(play, id, game.edition().money(price()));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.ritualist.systems.secondedition.effect;
+
+import dev.ritualist.rules.Field;
+import dev.ritualist.systems.secondedition.check.Require;
+import dev.ritualist.systems.secondedition.game.Effect;
+import dev.ritualist.systems.secondedition.game.Effects;
+import dev.ritualist.systems.secondedition.game.Game;
+import dev.ritualist.systems.secondedition.game.Move;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/** A move that is about one of the effects in play. */
+public interface EffectMove extends Move {
+    int effect();
+
+    /** Whether this move can be made on that effect. */
+    boolean suits(Game game, Effect effect);
+
+    /** What to say when it does not. */
+    String otherwise();
+
+    default Effect chosen(Game game) {
+        Effect effect = game.scene().existing(effect());
+        Require.that(suits(game, effect), "bad-target", otherwise());
+        return effect;
+    }
+
+    /** The move for the first effect that it suits. The others are its choice's alternatives. */
+    static Optional<Move> first(Game game, IntFunction<EffectMove> move) {
+        return game.scene().effects().stream()
+                .sorted(Comparator.comparing(effect -> !Effects.isDue(game, effect)))
+                .filter(effect -> move.apply(effect.id()).suits(game, effect))
+                .findFirst()
+                .map(effect -> move.apply(effect.id()));
+    }
+
+    default List<Field> alternatives(Game game) {
+        List<Effect> effects = game.scene().effects().stream()
+                .filter(effect -> suits(game, effect))
+                .toList();
+        return effects.size() > 1 ? List.of(Effects.field("effect", "Effect", effects, game)) : List.of();
+    }
+
+    /** "Dismiss Light", or with several to choose from "Dismiss a spell". */
+    default String label(Game game, String verb) {
+        return verb + " " + (alternatives(game).isEmpty() ? chosen(game).shownName() : "a spell");
+    }
+}

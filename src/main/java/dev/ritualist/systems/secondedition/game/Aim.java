@@ -1,0 +1,16 @@
+package dev.ritualist.systems.secondedition.game;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The choices made as a spell takes effect: whom it is for, what it counteracts, and any words that it needs. */
+public record Aim(
+        List<String> targets,
+        @Nullable Integer effect,
+        @Nullable String words) {
+    /** The words, unless they are blank. */
+    public Optional<String> said() {
+        return Optional.ofNullable(words).map(String::strip).filter(text -> !text.isEmpty());
+    }
+}

@@ -1,0 +1,99 @@
+package dev.ritualist.systems.secondedition.game;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ritualist.rules.Attempt;
+import dev.ritualist.rules.Modifier;
+import dev.ritualist.rules.Words;
+import dev.ritualist.rules.world.Bonus;
+import dev.ritualist.systems.secondedition.check.Ailment;
+import dev.ritualist.systems.secondedition.check.Attribute;
+import dev.ritualist.systems.secondedition.check.Degrees;
+import dev.ritualist.systems.secondedition.check.Jargon;
+import dev.ritualist.systems.secondedition.check.Skills;
+import dev.ritualist.systems.secondedition.check.Stacking;
+import dev.ritualist.systems.secondedition.sheet.Creature;
+import dev.ritualist.systems.secondedition.sheet.Source;
+import dev.ritualist.systems.secondedition.spell.Form;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Adds up a creature's checks and DCs. */
+public final class Tally {
+    private Tally() {}
+
+    /** Every bonus and penalty on them, from their sheet, their conditions and the effects that they are under. */
+    public static List<Bonus> carried(Game game, Creature who) {
+        boolean shifted = Health.battleForm(game, who).isPresent();
+        return Stream.of(
+                        who.modifiers().stream(),
+                        Health.conditions(game, who).stream()
+                                .flatMap(name -> Ailment.of(name).penalties(name)),
+                        game.scene()
+                                .effectsOn(who.id())
+                                .flatMap(effect -> effect.magic().modifiers().stream()
+                                        .map(boost -> boost.from(effect.shownName()))))
+                .flatMap(bonuses -> bonuses)
+                .filter(bonus -> !shifted || countsInBattleForm(bonus))
+                .toList();
+    }
+
+    public static Attempt attempt(Game game, Creature who, String key, int dc) {
+        return attempt(who, key, carried(game, who), dc, 0);
+    }
+
+    /** A check with these bonuses, whose result is then so many degrees better. */
+    public static Attempt attempt(Creature who, String key, List<Bonus> bonuses, int dc, int degrees) {
+        return new Attempt(who.id(), Words.title(key), check(who, key, bonuses), dc, Degrees.shifted(degrees));
+    }
+
+    public static List<Modifier> check(Creature who, String key, List<Bonus> bonuses) {
+        String group = Skills.isSkill(key) ? "skills" : Skills.SAVES.contains(key) ? "saves" : key;
+        return sum(new Modifier(Words.title(key), who.bonus(key)), bonuses, Skills.attribute(key), key, group);
+    }
+
+    public static List<Modifier> spellAttack(Game game, Creature who, Source source) {
+        return sum(
+                new Modifier("spell attack", who.spellBonus(source)),
+                carried(game, who),
+                source.castingAttribute(),
+                "attacks");
+    }
+
+    /** It is no attack roll, though it has the same attribute and proficiency. */
+    public static Attempt counteract(Game game, Creature who, Source source, int dc) {
+        List<Modifier> modifiers =
+                sum(new Modifier("counteract", who.spellBonus(source)), carried(game, who), source.castingAttribute());
+        return new Attempt(who.id(), "counteract", modifiers, dc, Degrees::of);
+    }
+
+    public static int spellDc(Game game, Creature who, Source source) {
+        int base = requireNonNullElse(source.spellDc(), 10 + who.spellBonus(source));
+        return Modifier.total(sum(new Modifier("", base), carried(game, who), source.castingAttribute(), "spellDc"));
+    }
+
+    public static int ac(Game game, Creature who) {
+        int base = Health.battleForm(game, who)
+                .map(Form::ac)
+                .map(ac -> ac + who.level())
+                .orElse(who.ac());
+        return Modifier.total(sum(new Modifier("", base), carried(game, who), Attribute.DEXTERITY, "ac"));
+    }
+
+    /** A battle form's own statistics take only circumstance and status bonuses, and penalties. */
+    private static boolean countsInBattleForm(Bonus bonus) {
+        return !List.of("ac", "attacks", "athletics").contains(bonus.appliesTo())
+                || bonus.value() < 0
+                || Stacking.CIRCUMSTANCE.equals(bonus.type())
+                || Stacking.STATUS.equals(bonus.type());
+    }
+
+    private static List<Modifier> sum(Modifier base, List<Bonus> bonuses, Attribute attribute, String... rolls) {
+        List<String> names = Stream.concat(Stream.of(Bonus.ALL, Jargon.lower(attribute)), Stream.of(rolls))
+                .toList();
+        List<Bonus> applying = bonuses.stream()
+                .filter(bonus -> names.contains(bonus.appliesTo()))
+                .toList();
+        return Stream.concat(Stream.of(base), Stacking.of(applying).stream()).toList();
+    }
+}

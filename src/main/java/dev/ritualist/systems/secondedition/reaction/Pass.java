@@ -1,0 +1,39 @@
+package dev.ritualist.systems.secondedition.reaction;
+
+import dev.ritualist.rules.Play;
+import dev.ritualist.systems.secondedition.game.Deed;
+import dev.ritualist.systems.secondedition.game.Game;
+import dev.ritualist.systems.secondedition.game.Move;
+
+/** "Not me", in a reaction window. */
+public record Pass(String actor) implements Move {
+    /** What a timer does for someone. It never sets the spell off, since that may roll checks. */
+    public record Silence(String actor) implements Move {
+        @Override
+        public void require(Game game) {
+            Reactions.awaiting(game, actor);
+        }
+
+        @Override
+        public void play(Play<Game> play) {
+            Deed.PASSED.tell(play, actor);
+            if (Reactions.answer(play, actor, false)
+                    && Reactions.current(play.game()).aim() == null) {
+                Reactions.shut(play);
+            }
+        }
+    }
+
+    @Override
+    public void require(Game game) {
+        Reactions.awaiting(game, actor);
+    }
+
+    @Override
+    public void play(Play<Game> play) {
+        Deed.PASSED.tell(play, actor);
+        if (Reactions.answer(play, actor, false)) {
+            Reactions.release(play);
+        }
+    }
+}

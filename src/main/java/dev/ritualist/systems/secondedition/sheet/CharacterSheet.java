@@ -1,0 +1,105 @@
+package dev.ritualist.systems.secondedition.sheet;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ritualist.rules.Command;
+import dev.ritualist.rules.OrEmpty;
+import dev.ritualist.rules.Pool;
+import dev.ritualist.rules.Sheet;
+import dev.ritualist.rules.Words;
+import dev.ritualist.rules.world.Bonus;
+import dev.ritualist.rules.world.Condition;
+import dev.ritualist.rules.world.Terms;
+import dev.ritualist.systems.secondedition.game.Game;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A character as someone enters it. Only the name is required. */
+public record CharacterSheet(
+        @Nullable String id,
+        String name,
+        @Nullable String about,
+        @Nullable Integer level,
+        @Nullable Attributes attributes,
+        @OrEmpty Map<String, Training> skills,
+        @Nullable Integer ac,
+        Pool.@Nullable Entered hp,
+        @OrEmpty Map<String, Integer> resistances,
+        @OrEmpty List<String> traits,
+        @OrEmpty long money,
+        @OrEmpty List<Condition> conditions,
+        @OrEmpty List<Bonus> modifiers,
+        @OrEmpty List<Source> casting,
+        @OrEmpty List<String> rituals,
+        @OrEmpty List<Feat> feats,
+        @OrEmpty List<Item> items,
+        boolean unwilling,
+        @Nullable Spent spent)
+        implements Sheet<Game> {
+    @Override
+    public Command<Game> writeAs(String id) {
+        return new WriteSheet(id, this);
+    }
+
+    /** Keeps their wounds, money, conditions, learned rituals and all that they have used up. */
+    @Override
+    public Sheet<Game> updating(Game game, String id) {
+        Creature old = game.member(id);
+        List<String> learned = Stream.concat(old.rituals().stream(), rituals.stream())
+                .distinct()
+                .toList();
+        return new CharacterSheet(
+                id,
+                name,
+                about,
+                level,
+                attributes,
+                skills,
+                ac,
+                old.hp().under(hp),
+                resistances,
+                traits,
+                old.money(),
+                old.conditions(),
+                old.modifiers(),
+                casting,
+                learned,
+                feats,
+                items,
+                old.unwilling(),
+                old.spent());
+    }
+
+    Creature filled(String id, Spent spentBefore) {
+        int ownLevel = requireNonNullElse(level, 1);
+        Attributes own = requireNonNullElse(attributes, Attributes.NONE);
+        Map<String, Integer> resisted = new LinkedHashMap<>();
+        resistances.forEach((type, amount) -> resisted.put(Terms.of(type), amount));
+        return new Creature(
+                id,
+                name.strip(),
+                about,
+                ownLevel,
+                own,
+                skills,
+                requireNonNullElse(ac, 12 + ownLevel + own.dexterity()),
+                Pool.of(hp, 8 + 8 * ownLevel),
+                Collections.unmodifiableMap(resisted),
+                traits.stream().map(Terms::of).toList(),
+                money,
+                conditions.stream()
+                        .map(held -> new Condition(Terms.of(held.name()), held.until()))
+                        .toList(),
+                modifiers,
+                casting,
+                rituals.stream().map(Words::id).distinct().toList(),
+                feats,
+                items,
+                unwilling,
+                requireNonNullElse(spent, spentBefore));
+    }
+}

@@ -1,0 +1,65 @@
+package dev.ritualist.systems.secondedition.view;
+
+import dev.ritualist.rules.GameTime;
+import dev.ritualist.rules.Sight;
+import dev.ritualist.rules.world.Roster;
+import dev.ritualist.systems.secondedition.casting.Ways;
+import dev.ritualist.systems.secondedition.game.Ceremony;
+import dev.ritualist.systems.secondedition.game.Game;
+import dev.ritualist.systems.secondedition.sheet.Creature;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+
+/** The game's parts of the view. */
+public final class Parts {
+    public static final String ENCOUNTER = "encounter";
+    public static final String RITUAL = "ritual";
+
+    private Parts() {}
+
+    public static String caster(String id) {
+        return "caster/" + id;
+    }
+
+    public static String target(String id) {
+        return "target/" + id;
+    }
+
+    public static String manifestation(String id) {
+        return "manifestation/" + id;
+    }
+
+    public static String spell(String id) {
+        return "library/spell/" + id;
+    }
+
+    public static Map<String, Object> of(Game game, Sight sight, Shelf shelf) {
+        Map<String, Object> parts = new LinkedHashMap<>();
+        parts.put("clock", new GameTime.Clock(game.clock()));
+        Set<String> known = new HashSet<>();
+        for (Creature who : game.characters()) {
+            parts.put(Roster.part(who.id()), who);
+            parts.put(caster(who.id()), CasterPart.of(game, who));
+            who.casting().forEach(source -> Ways.listed(source).forEach(each -> known.add(each.spell())));
+        }
+        SceneParts.addTo(parts, game, sight);
+        game.library().spells().forEach((id, spell) -> {
+            if (sight.gm() || known.contains(id)) {
+                parts.put(spell(id), shelf.part(id, spell));
+            }
+        });
+        game.library().rituals().forEach((id, ritual) -> {
+            if (sight.gm() || game.partyKnowsRitual(id)) {
+                parts.put("library/ritual/" + id, shelf.part(id, ritual));
+            }
+        });
+        Ceremony ceremony = game.ceremony();
+        if (ceremony != null) {
+            parts.put("script", ScriptPart.of(game, ceremony, sight));
+            parts.put(RITUAL, RitualPart.of(game, ceremony, sight));
+        }
+        return parts;
+    }
+}
