@@ -30,7 +30,7 @@ export function Hurry({ steady, secret, setSecret }) {
     ${
       view.halted &&
       html`<div class="callout">
-        <p>${view.halted.reason}</p>
+        <p>${view.halted.reason} Bots and timers are waiting.</p>
         <button class="small" onClick=${() => act({ action: "resume" })}>Resume</button>
       </div>`
     }`;

@@ -16,10 +16,14 @@ function Offerings({ label, value, onChange }) {
     onChange=${change} />`;
 }
 
+/** What the server suggests is selected, so that typing replaces it. @param {Parameters<typeof Text>[0]} props */
+const Suggested = (props) =>
+  html`<${Text} ...${props} onFocus=${(/** @type {Event} */ { target }) => /** @type {HTMLInputElement} */ (target).select()} />`;
+
 const INPUTS = {
   one: Select,
   many: Many,
-  text: Text,
+  text: Suggested,
   number: Whole,
   duration: Duration,
   toggle: Toggle,

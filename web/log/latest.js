@@ -14,10 +14,11 @@ export function Latest() {
       one.said ||
       one.toSeq !== undefined ||
       one.secret ||
+      one.reveals !== undefined ||
       (one.game && system.stresses[one.type] !== "minor");
     const last = recent.findLast(matters) ?? recent.at(-1);
     const change = recent.filter((one) => one.seq === last?.seq);
-    return change.find((one) => one.roll) ?? change[0];
+    return change.flatMap((one) => one.events ?? one).find((one) => one.roll) ?? change[0];
   }, [log]);
   return html`<div class="latest">${
     line &&

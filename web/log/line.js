@@ -59,7 +59,7 @@ class Row extends Component {
     const whisper = line.type === "said" && line.to && `whisper to ${hearer ?? "someone gone"}`;
     const tags = [
       gone && "taken back",
-      hidden && "secret",
+      hidden && line.roll && "secret",
       line.via && (line.roll || line.via === "timer") && VIA[line.via],
       speaker && whisper,
       line.type === "noted" && "private note",

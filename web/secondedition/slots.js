@@ -25,7 +25,7 @@ const PREPARE = {
 };
 const START = { ...slot("startEncounter", "Encounter", "Not now."), summary: "Roll for initiative" };
 const FOE_CASTS = { ...slot("creatureCasts", "Foe casts", "It cannot cast now."), open: openCast };
-const PASS = slot("pass", "Pass", "There is nothing to pass up.");
+const PASS = slot("pass", "Pass", "Not now: nobody is asking.");
 const RELEASE = slot("releaseSpell", "Release the spell", "Others may react first.");
 const PLEDGE = slot("pledge", "Pledge a share", "Nothing to pledge.");
 const RULINGS = [slot("carryOn", "Carry on", "Not now."), slot("abortRitual", "Abort", "Not now.")];

@@ -4,6 +4,7 @@ import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
 import { Callout, Facts } from "../ui/parts.js";
 import { count, duration, listed } from "../ui/words.js";
+import { game } from "./parts.js";
 
 /**
  * What someone gives, in words.
@@ -31,7 +32,9 @@ export function Outcome({ outcome, status }) {
     ({ character, damage, conditions = [] }) =>
       `${nameOf(character)}: ${listed([...(damage ? [`${damage} damage`] : []), ...conditions])}`,
   );
+  const { script } = game(view);
   const facts = {
+    Summoning: script?.cr && [script.element, `CR ${script.cr}`].filter(Boolean).join(", "),
     Time: `${duration(outcome.seconds)}, ${count(outcome.rounds, "round")}`,
     Cost: lines(costs, "Nothing"),
     Harm: lines(harm, "None"),

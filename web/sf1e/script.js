@@ -31,8 +31,8 @@ export function Steps({ steps, states }) {
 /** @param {{ script: Sf1e.Script }} props */
 export function ScriptFacts({ script: { dcs, roundSeconds, element, cr } }) {
   const facts = {
-    "Skill DC": dcs?.skill,
-    "Save DC": dcs?.save,
+    "Skill DC": dcs && `${dcs.skill} if learned`,
+    "Save DC": dcs && `${dcs.save} if learned`,
     "Each round": duration(roundSeconds),
     Element: element && titled(element),
     CR: cr,

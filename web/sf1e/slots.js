@@ -9,7 +9,7 @@ const SALVAGE = slot("salvageRitual", "Salvage Ritual", "Only after the leader m
 const MARTYR = slot("martyrSelf", "Martyr Self", "Only after a miss harms someone else.");
 const MAINTAIN = slot("maintainRitual", "Maintain Ritual", "Only at the start of a round.");
 const JOIN = slot("joinRitual", "Join Ritual", "Only at the start of a round.");
-const PASS = slot("pass", "Pass", "There is nothing to pass up.");
+const PASS = slot("pass", "Pass", "Not now: nobody is asking.");
 const DECLARE = slot("declareSkill", "Switch skill", "Only before the step.");
 const PLEDGE = slot("pledge", "Pledge a share", "Only before the step.");
 const RULINGS = [slot("acceptStep", "Accept", "Not now."), slot("rejectStep", "Reject", "Not now.")];
@@ -31,7 +31,12 @@ export function slots({ view, gm, nameOf }, actor) {
     step.title,
     ritual.phase === "open" ? "Only the leader takes this step." : "It has been tried this round.",
   );
-  const pledges = step.price ? [{ ...PLEDGE, note: `Towards ${count(step.price, "credit")}` }] : [];
+  const pledged = Object.values(ritual.pledges ?? {})
+    .flatMap(({ credits = 0, offerings = [] }) => [credits, ...offerings.map(({ value = 0 }) => value)])
+    .reduce((sum, value) => sum + value, 0);
+  const pledges = step.price
+    ? [{ ...PLEDGE, note: `${count(Math.max(0, step.price - pledged), "credit")} still wanted` }]
+    : [];
   if (actor !== ritual.leader) {
     // A step with a price and no roll is helped along by pledging.
     const [help, ...otherHelp] = step.price && step.checks.length === 0 ? pledges : [HARMONIZE, ...pledges];

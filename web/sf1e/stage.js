@@ -24,6 +24,9 @@ function statusOf({ id, hp }, ritual, due) {
   return { text: ritual.passed.includes(id) ? "Passed" : "Ready", icon: "pause", tone: "idle" };
 }
 
+/** The heart of the circle has room for little more than one name. @param {string} name */
+const firstWord = (name) => name.split(" ")[0];
+
 /** The ritual as a circle, with the whole party about it and the leader first. */
 export function Stage() {
   const table = useTable();
@@ -74,7 +77,7 @@ function heartOf({ nameOf }, ritual, script) {
     return { over: "The ritual is", title: "Complete", under: `in ${count(ritual.round, "round")}` };
   if (ritual.status === "failed") return { over: "The ritual has", title: "Failed", under: `at ${step.title}` };
   if (ritual.phase === "salvage")
-    return { over, title: `${nameOf(ritual.leader)} falters`, under: "Who will salvage it?" };
+    return { over, title: `${firstWord(nameOf(ritual.leader))} falters`, under: "Who will salvage it?" };
   if (ritual.ruling) return { over, title: "The GM decides", under: ritual.ruling.what };
   if (ritual.harm) {
     const { victim, damage, damageType, conditions, note } = ritual.harm;
@@ -83,7 +86,7 @@ function heartOf({ nameOf }, ritual, script) {
       ...conditions.map(({ name }) => name),
       note ?? "",
     ];
-    return { over, title: `${nameOf(victim)} is harmed`, under: listed(harms.filter(Boolean)) };
+    return { over, title: `${firstWord(nameOf(victim))} is harmed`, under: listed(harms.filter(Boolean)) };
   }
   return { over, title: step.title, under: step.asks };
 }

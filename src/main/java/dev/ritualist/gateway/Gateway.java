@@ -8,6 +8,7 @@ import dev.ritualist.session.Hosting;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.VerticleBase;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.ext.web.Router;
@@ -44,8 +45,10 @@ public final class Gateway extends VerticleBase {
         new HostRoutes(backstage, host).addTo(api);
         new SeatRoutes(backstage, site).addTo(api);
         new ForecastRoutes(backstage).addTo(api);
-        router.get().handler(new Pages(vertx));
-        router.head().handler(new Pages(vertx));
+        router.routeWithRegex("/(?!api/).*")
+                .method(HttpMethod.GET)
+                .method(HttpMethod.HEAD)
+                .handler(new Pages(vertx));
         api.explainErrors();
         HttpServerOptions options = new HttpServerOptions()
                 .setCompressionSupported(true)

@@ -19,11 +19,12 @@ public record Manual<S>(
         List<StandingOrder> standingOrders,
         List<Sheet<S>> readyMade) {
 
-    /** The first ready-made character whose name is not among these, or any once they all are. */
+    /** For a bot: the first ready-made character whose name is not among these, or any once they all are. */
     public Sheet<S> nextReadyMade(Collection<String> names) {
         return readyMade.stream()
                 .filter(sheet -> !names.contains(sheet.name()))
                 .findFirst()
-                .orElse(readyMade.get(names.size() % readyMade.size()));
+                .orElse(readyMade.get(names.size() % readyMade.size()))
+                .forBot();
     }
 }

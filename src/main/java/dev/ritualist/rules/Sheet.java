@@ -12,6 +12,11 @@ public interface Sheet<S> {
 
     String name();
 
+    /** The same character for a bot, who knows nothing that the GM has yet to hand over. */
+    default Sheet<S> forBot() {
+        return this;
+    }
+
     /** The command that checks this sheet and writes it under an id, new or not. It is never sent by name. */
     Command<S> writeAs(String id);
 

@@ -127,7 +127,8 @@ public final class Autopilot {
                 .flatMap(order -> order.policy().choose(character, glance).stream())
                 .map(Choice::command)
                 .findFirst()
-                .or(() -> Pacing.harmless(table, character).filter(pass -> !given.isEmpty()))
+                .or(() ->
+                        Pacing.harmless(table, character).filter(pass -> !given.isEmpty() && !online.test(player.id())))
                 .map(action -> new Move(new Origin(player.id(), null, Origin.Via.STANDING_ORDER), action, 0));
     }
 }

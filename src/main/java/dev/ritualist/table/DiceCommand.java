@@ -44,8 +44,12 @@ public sealed interface DiceCommand extends TableCommand {
     record CancelRoll() implements DiceCommand {
         @Override
         public void decide(Turn turn) {
-            turn.requireGm();
-            turn.happen(new DiceEvent.RollCancelled(awaitedOf(turn).asked().actor()));
+            Pending.Held held = awaitedOf(turn);
+            turn.require(
+                    held.mayBeCancelledBy(turn.seat().id(), turn.table().seating()),
+                    "forbidden",
+                    "Only the GM can take that back now.");
+            turn.happen(new DiceEvent.RollCancelled(held.asked().actor()));
         }
     }
 

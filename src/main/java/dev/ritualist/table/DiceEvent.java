@@ -54,7 +54,7 @@ public sealed interface DiceEvent extends TableEvent {
 
         @Override
         public Line tell(Reader reader) {
-            return Line.of("The GM takes back the action that waited for " + reader.name(actor) + "'s roll.");
+            return Line.of("The action that waited for " + reader.name(actor) + "'s roll is taken back.");
         }
     }
 

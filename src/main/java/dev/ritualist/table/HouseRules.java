@@ -24,7 +24,7 @@ public final class HouseRules {
             Setting.toggle("hideDcs", "Hide DCs", "Players see their totals and results, but no DC or chance.", false);
     static final Setting TIMER = new Setting(
             Field.of("timerSeconds", "Decision timer", Field.Kind.DURATION, 0, 14 * GameTime.DAY),
-            "Whoever has not decided by then passes. It never rolls or spends for anyone. 0 is off.",
+            "Whoever has not decided by then passes. It never rolls or spends, so it does not run on a step. 0 is off.",
             0);
 
     private HouseRules() {}

@@ -77,7 +77,7 @@ public record Offers(Choices choices, List<Barred> barred) {
         if (held != null && table.seating().mayActFor(seat, held.asked().actor())) {
             answers.add(Choice.of(new DiceCommand.RollForMe(held.asked().actor()), "Let Ritualist roll"));
         }
-        if (held != null && seat.equals(Seat.GM)) {
+        if (held != null && held.mayBeCancelledBy(seat, table.seating())) {
             answers.add(Choice.of(new DiceCommand.CancelRoll(), "Take the action back"));
         }
         table.pending()
@@ -89,6 +89,7 @@ public record Offers(Choices choices, List<Barred> barred) {
                         Choice theirs = offer(table, seat, table.sight(seat), move);
                         answers.add(Choice.of(new ProposalCommand.GoAhead(proposal.leader()), "Go ahead")
                                 .withChance(theirs.chance())
+                                .withStakes(theirs.stakes())
                                 .withDetail(table.seating().name(proposal.actor()) + ": " + proposal.label()));
                     }
                     answers.add(Choice.of(new ProposalCommand.Decline(proposal.leader()), "Not now"));

@@ -14,7 +14,16 @@ public record Pending(@Nullable Held held, List<Proposal> proposals) {
     static final Pending NOTHING = new Pending(null, List.of());
 
     /** A command that waits for a physical roll, with the rolls that it has had so far. */
-    public record Held(Action command, boolean secret, List<Roll> rolls, RollRequest asked) {}
+    public record Held(Action command, boolean secret, List<Roll> rolls, RollRequest asked) {
+        /** A player may take back their own move, until anything has been rolled for it. */
+        boolean mayBeCancelledBy(String seat, Seating seating) {
+            return seat.equals(Seat.GM)
+                    || (rolls.isEmpty()
+                            && !secret
+                            && asked.actor().equals(Game.command(command).actor())
+                            && seating.owns(seat, asked.actor()));
+        }
+    }
 
     /** A reserved move that waits for the leader's word, or that they turned down. It lapses with its window. */
     public record Proposal(long window, String actor, Action command, String label, String leader, boolean declined) {}

@@ -69,7 +69,8 @@ class HttpTest {
             POST | /api/join       | {"invite":"NOPE","name":"Ari"}  | 404
             POST | /api/qr         | {"text":"x"}                    | 401
             GET  | /api/nothing    |                                 | 404
-            PUT  | /api/join       |                                 | 405
+            POST | /api/nothing    |                                 | 404
+            GET  | /api/join       |                                 | 405
             GET  | /ws             |                                 | 400
             GET  | /../config.json |                                 | 404
             GET  | /%zz            |                                 | 400

@@ -33,6 +33,23 @@ class GoAheadTest {
     }
 
     @Test
+    void theLeaderIsShownTheStakes() {
+        evening.acts("ari", "sacrifice");
+        assertThat(evening.table.choices(LIA).get(0).stakes()).contains("1 of Lia's 3 Resolve");
+    }
+
+    @Test
+    void aSalvageThatAnotherWouldDoBetterAsksFirst() {
+        evening.acts("lia", "sacrifice");
+        evening.does(GM, "{'action':'addModifier','character':'ari','source':'doubt','value':-8}");
+        evening.acts("lia", "releasePower", 1);
+        assertThat(evening.table.choices(ARI).get(0).stakes())
+                .isEqualTo(
+                        "No roll would succeed. Bo would do this better, and only one may try. A miss deals Ari 4d12 damage.");
+        assertThat(evening.table.choices(Evening.BO).get(0).stakes()).isNull();
+    }
+
+    @Test
     void aNoHoldsForThatWindow() {
         evening.acts("ari", "sacrifice");
         evening.acts("lia", "decline");

@@ -6,6 +6,7 @@ import static dev.ritualist.table.Evening.GM;
 import static dev.ritualist.table.Evening.LIA;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,6 +86,15 @@ class PhysicalDiceTest {
         evening.does(GM, "{'action':'cancelRoll'}");
         assertThat(evening.at("ritual", "/acted")).isEqualTo("['ari']");
         assertThat(evening.actions(BO)).contains("harmonize");
+    }
+
+    @Test
+    void aPlayerMayTakeBackAMoveUntilItsFirstRoll() {
+        evening.acts("lia", "gatherPower");
+        evening.does(LIA, "{'action':'cancelRoll'}");
+        List.of("ari", "bo", "cy").forEach(id -> evening.acts(id, "leaveRitual"));
+        evening.does(LIA, "{'action':'gatherPower','actor':'lia','faces':[1]}");
+        assertThat(evening.refusal(LIA, "{'action':'cancelRoll'}").code()).isEqualTo("forbidden");
     }
 
     @Test

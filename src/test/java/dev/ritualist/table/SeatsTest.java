@@ -5,6 +5,7 @@ import static dev.ritualist.table.Evening.BO;
 import static dev.ritualist.table.Evening.GM;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -81,6 +82,14 @@ class SeatsTest {
         assertThat(evening.at("seat/s6", "/characters/0"))
                 .isNotEmpty()
                 .isNotEqualTo(evening.at("seat/s7", "/characters/0"));
+    }
+
+    @Test
+    void aBotBringsNoRitualThatTheGmHasNotHandedOver() {
+        IntStream.range(0, 5).forEach(bot -> evening.does(GM, "{'action':'addBot'}"));
+        assertThat(evening.table.view(ARI).keySet())
+                .filteredOn(part -> part.startsWith("library/"))
+                .containsExactly("library/test-ward");
     }
 
     @Test

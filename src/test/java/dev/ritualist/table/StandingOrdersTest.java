@@ -38,6 +38,17 @@ class StandingOrdersTest {
     }
 
     @Test
+    void whereNoOrderAppliesOnlyAnAbsentPlayerPasses() {
+        evening.table.online(ARI);
+        ariOrders("martyr");
+        elapse(3_600_000);
+        assertThat(evening.at("ritual", "/passed")).isEqualTo("[]");
+        evening.table.online();
+        elapse(0);
+        assertThat(evening.at("ritual", "/passed")).isEqualTo("['ari']");
+    }
+
+    @Test
     void inAReactionItWaitsForWhoeverIsOnline() {
         evening.table.online(BO);
         evening.acts("lia", "gatherPower", 5);

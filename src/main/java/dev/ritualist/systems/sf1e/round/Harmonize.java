@@ -51,6 +51,6 @@ public record Harmonize(String actor) implements Command<Game> {
 
     @Override
     public String tooLate(Game game) {
-        return "Too late: Harmonize must come before the round's step. Your action was not spent.";
+        return "Too late: the moment that you harmonized for has passed. Your action was not spent.";
     }
 }

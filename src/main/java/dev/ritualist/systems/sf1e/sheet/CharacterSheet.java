@@ -75,6 +75,28 @@ public record CharacterSheet(
     }
 
     @Override
+    public CharacterSheet forBot() {
+        return new CharacterSheet(
+                id,
+                name,
+                about,
+                level,
+                skills,
+                saves,
+                stamina,
+                hp,
+                resolve,
+                tempHp,
+                credits,
+                resistances,
+                null,
+                conditions,
+                practice,
+                modifiers,
+                magic);
+    }
+
+    @Override
     public Command<Game> writeAs(String id) {
         return new WriteSheet(id, this);
     }
