@@ -1,6 +1,8 @@
 package dev.ritualist.imports;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ritualist.imports.secondedition.FoundryCharacter;
+import dev.ritualist.imports.secondedition.Pathbuilder;
 import dev.ritualist.imports.sf1e.FoundryStarfinder;
 import dev.ritualist.imports.sf1e.Hephaistos;
 import dev.ritualist.imports.shadowdark.FoundryShadowdark;
@@ -41,6 +43,8 @@ public final class Imports {
                 new FoundryStarfinder(),
                 new Shadowdarklings(),
                 new FoundryShadowdark(),
+                new Pathbuilder(),
+                new FoundryCharacter(),
                 new BareSheet(systems));
     }
 

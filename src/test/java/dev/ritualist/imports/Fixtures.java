@@ -138,7 +138,8 @@ public final class Fixtures {
               {'_id':'s4','name':'Rune Trap','type':'spell','system':{'level':{'value':3},'ritual':{}}}]}
             """;
 
-    public static final List<String> ALL = List.of(HEPHAISTOS, FOUNDRY_STARFINDER, SHADOWDARKLINGS, FOUNDRY_SHADOWDARK);
+    public static final List<String> ALL =
+            List.of(HEPHAISTOS, FOUNDRY_STARFINDER, SHADOWDARKLINGS, FOUNDRY_SHADOWDARK, PATHBUILDER, FOUNDRY_SECOND);
 
     private Fixtures() {}
 }
