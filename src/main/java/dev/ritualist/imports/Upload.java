@@ -8,6 +8,10 @@ import com.fasterxml.jackson.core.exc.StreamReadException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.NumericNode;
+import java.util.regex.Matcher;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.rules.Refused;
 import java.io.IOException;
@@ -20,10 +24,21 @@ import java.util.regex.Pattern;
 /** A file's bytes as JSON documents, or else as text. */
 final class Upload {
     /** A list's bracket alone could begin a line of BBCode or Markdown. */
-    private static final Pattern JSON = Pattern.compile("[\\s\\x{FEFF}]*+(\\{|\\[\\s*+([{\\]]|$))");
+    private static final Pattern JSON = Pattern.compile("\\s*+(\\{|\\[\\s*+([{\\]]|$))");
 
-    private static final ObjectReader ONE_OF_MANY =
-            Json.PLAIN.reader().without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    /** As a chat or a forum wraps it. */
+    private static final Pattern FENCED = Pattern.compile("(?s)\\s*+```(?:json)?(\\s*+[{\\[].*)```\\s*+");
+
+    /** Forgives what an edit by hand leaves, and reads 2.0 as 2. */
+    private static final ObjectReader READER = Json.PLAIN
+            .reader(new JsonNodeFactory() {
+                @Override
+                public NumericNode numberNode(double number) {
+                    return number == (int) number ? numberNode((int) number) : super.numberNode(number);
+                }
+            })
+            .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .withFeatures(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS);
 
     private final String text;
 
@@ -36,7 +51,9 @@ final class Upload {
         if (unread.hasRemaining()) {
             throw cutOff();
         }
-        text = read.flip().toString().replace("\uFEFF", "");
+        String whole = read.flip().toString().replace("\uFEFF", "");
+        Matcher fenced = FENCED.matcher(whole);
+        text = fenced.matches() ? fenced.group(1) : whole;
         if (text.isBlank()) {
             throw Imports.unreadable("That is empty.");
         }
@@ -53,9 +70,9 @@ final class Upload {
     /** One object, a list of them, or one after another as in a Foundry pack. */
     List<JsonNode> documents() {
         List<JsonNode> documents = new ArrayList<>();
-        try (JsonParser parser = Json.PLAIN.createParser(text)) {
+        try (JsonParser parser = READER.createParser(text)) {
             while (parser.nextToken() != null) {
-                JsonNode next = ONE_OF_MANY.readTree(parser);
+                JsonNode next = READER.readTree(parser);
                 (next.isArray() ? next : List.of(next)).forEach(documents::add);
             }
             return documents;

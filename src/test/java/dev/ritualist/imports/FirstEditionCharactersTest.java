@@ -56,9 +56,9 @@ class FirstEditionCharactersTest {
         Reading oru = Reading.of(FOUNDRY_STARFINDER);
         // Mysticism is 5 ranks, 3 as a class skill, 2 for Wisdom, 1 typed in, and the better of two insight bonuses.
         assertThat(oru.at("skills"))
-                .isEqualTo("{'mysticism':{'bonus':14,'ranks':5},'lifeScience':{'bonus':13,'ranks':5},"
-                        + "'physicalScience':{'bonus':5,'ranks':0},'acrobatics':{'bonus':1,'ranks':1},"
-                        + "'professionDj':{'bonus':5,'ranks':1}}");
+                .isEqualTo("{'acrobatics':{'bonus':1,'ranks':1},'lifeScience':{'bonus':13,'ranks':5},"
++ "'mysticism':{'bonus':14,'ranks':5},'physicalScience':{'bonus':5,'ranks':0},"
++ "'professionDj':{'bonus':5,'ranks':1}}");
         assertThat(oru.at("saves")).isEqualTo("{'fortitude':2,'reflex':3,'will':6}");
         assertThat(oru.at("resistances")).isEqualTo("{'fire':5}");
         assertThat(oru.at("conditions")).isEqualTo("[{'name':'shaken'}]");

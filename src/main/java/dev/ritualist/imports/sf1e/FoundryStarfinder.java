@@ -70,6 +70,7 @@ public final class FoundryStarfinder implements Format<JsonNode> {
         actor.at("/skills")
                 .propertyStream()
                 .limit(MOST_ENTRIES)
+                .sorted(Map.Entry.comparingByKey())
                 .forEach(skill -> skill(draft, skill.getKey(), skill.getValue(), totals));
         draft.put("saves", totals.saves());
         boolean derivable = !classes.isEmpty() && totals.scores().size() == Basics.ABILITIES.size();
