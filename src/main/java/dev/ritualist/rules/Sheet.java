@@ -24,7 +24,5 @@ public interface Sheet<S> {
      * This sheet, as after a level-up, with what play has done to the character who has this id: their wounds, what
      * they have spent, and what they have learned.
      */
-    default Sheet<S> updating(S game, String id) {
-        return this;
-    }
+    Sheet<S> updating(S game, String id);
 }

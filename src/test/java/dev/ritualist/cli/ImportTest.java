@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Importing over HTTP, into a real session, and again after a level-up. */
 class ImportTest {
@@ -135,6 +136,29 @@ class ImportTest {
         assertThat(now("/conditions")).contains("sickened");
         assertThat(now("/magic/classes/mystic/spent")).isEqualTo("[1,1]");
         assertThat(now("/magic/classes/mystic/spells")).contains("Glow", "Hush");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Cleric", "Mystic"})
+    void aSecondEditionCasterKeepsWoundsRitualsAndTheDay(String className) {
+        String file = changed(Fixtures.PATHBUILDER, "'class':'Cleric'", "'class':'" + className + "'");
+        add(file);
+        play(
+                sheet -> sheet.setAll(
+                        TestSocket.json(
+                                "{'hp':{'current':30,'max':67},'rituals':['commune'],'feats':['chant'],"
+                                        + "'conditions':[{'name':'drained 1'}],'spent':{'focus':1,'slots':[{'source':'Cleric','spell':'fear','rank':3}]}}")));
+        String levelled = changed(changed(file, "'level':5", "'level':6"), "[5,3,3,2,", "[5,3,3,3,");
+        update(changed(levelled, "3,'list':['Fear']", "3,'list':['Heal','Heal']"));
+        assertThat(now("/hp")).isEqualTo("{'current':41,'max':78}");
+        assertThat(now("/skills/religion/bonus")).isEqualTo("15");
+        assertThat(now("/rituals")).isEqualTo("['commune','rune-trap']");
+        assertThat(now("/feats")).isEqualTo("['chant','reachSpell']");
+        assertThat(now("/conditions")).isEqualTo("[{'name':'drained 1'}]");
+        assertThat(now("/casting/0/prepared/3")).isEqualTo("{'spell':'fear','rank':3}");
+        JsonNode caster = socket.view().path("caster/pc");
+        assertThat(caster.at("/sources/0/slots/2")).isEqualTo(TestSocket.json("{'rank':3,'current':2,'max':3}"));
+        assertThat(caster.path("focus")).isEqualTo(TestSocket.json("{'current':0,'max':1}"));
     }
 
     @Test

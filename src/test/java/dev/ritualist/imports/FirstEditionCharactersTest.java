@@ -57,8 +57,8 @@ class FirstEditionCharactersTest {
         // Mysticism is 5 ranks, 3 as a class skill, 2 for Wisdom, 1 typed in, and the better of two insight bonuses.
         assertThat(oru.at("skills"))
                 .isEqualTo("{'acrobatics':{'bonus':1,'ranks':1},'lifeScience':{'bonus':13,'ranks':5},"
-+ "'mysticism':{'bonus':14,'ranks':5},'physicalScience':{'bonus':5,'ranks':0},"
-+ "'professionDj':{'bonus':5,'ranks':1}}");
+                        + "'mysticism':{'bonus':14,'ranks':5},'physicalScience':{'bonus':5,'ranks':0},"
+                        + "'professionDj':{'bonus':5,'ranks':1}}");
         assertThat(oru.at("saves")).isEqualTo("{'fortitude':2,'reflex':3,'will':6}");
         assertThat(oru.at("resistances")).isEqualTo("{'fire':5}");
         assertThat(oru.at("conditions")).isEqualTo("[{'name':'shaken'}]");

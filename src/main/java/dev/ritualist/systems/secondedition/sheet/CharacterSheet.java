@@ -45,33 +45,42 @@ public record CharacterSheet(
         return new WriteSheet(id, this);
     }
 
-    /** Keeps their wounds, money, conditions, learned rituals and all that they have used up. */
+    /** Other programs know nothing of the feats, loci and rituals gained here, so the new sheet only adds to those. */
     @Override
     public Sheet<Game> updating(Game game, String id) {
         Creature old = game.member(id);
-        List<String> learned = Stream.concat(old.rituals().stream(), rituals.stream())
-                .distinct()
+        List<Source> sources = casting.stream()
+                .map(source -> old.source(source.name())
+                        .map(before -> source.updating(before, old.spent()))
+                        .orElse(source))
                 .toList();
+        Stream<Item> found = items.stream()
+                .filter(item ->
+                        old.items().stream().noneMatch(held -> held.name().equals(item.name())));
         return new CharacterSheet(
                 id,
                 name,
-                about,
+                about == null ? old.about() : about,
                 level,
                 attributes,
                 skills,
                 ac,
                 old.hp().under(hp),
                 resistances,
-                traits,
-                old.money(),
+                both(old.traits(), traits),
+                money == 0 ? old.money() : money,
                 old.conditions(),
                 old.modifiers(),
-                casting,
-                learned,
-                feats,
-                items,
+                sources,
+                both(old.rituals(), rituals),
+                both(old.feats(), feats),
+                Stream.concat(old.items().stream(), found).toList(),
                 old.unwilling(),
                 old.spent());
+    }
+
+    private static <T> List<T> both(List<T> old, List<T> newer) {
+        return Stream.concat(old.stream(), newer.stream()).distinct().toList();
     }
 
     Creature filled(String id, Spent spentBefore) {

@@ -5,6 +5,8 @@ import dev.ritualist.systems.secondedition.check.Attribute;
 import dev.ritualist.systems.secondedition.check.Proficiency;
 import dev.ritualist.systems.secondedition.check.Tradition;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +65,36 @@ public record Source(
                 List.of(),
                 List.of(),
                 List.of());
+    }
+
+    /** Once they have cast from what they prepared, it stands until they next prepare. Marks made here stay too. */
+    Source updating(Source old, Spent spent) {
+        Set<String> signatures =
+                old.spells.stream().filter(Known::signature).map(Known::spell).collect(Collectors.toSet());
+        boolean marksSignatures = spells.stream().anyMatch(Known::signature);
+        List<Known> marked = spells.stream()
+                .map(known -> new Known(
+                        known.spell(),
+                        known.name(),
+                        known.rank(),
+                        marksSignatures ? known.signature() : signatures.contains(known.spell()),
+                        known.favored() || old.favors(known.spell()),
+                        known.uses()))
+                .toList();
+        boolean stands = prepared.isEmpty()
+                || spent.slots().stream().anyMatch(use -> use.source().equals(name));
+        return new Source(
+                name,
+                kind,
+                casterClass,
+                tradition,
+                attribute,
+                proficiency,
+                attack,
+                spellDc,
+                slots,
+                marked,
+                stands ? old.prepared : prepared);
     }
 
     public boolean lists(String spell) {
