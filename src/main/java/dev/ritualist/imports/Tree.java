@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Tree {
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,9}");
 
+    private static final Pattern SPACES = Pattern.compile("\\h+");
+
     private Tree() {}
 
     public static @Nullable Integer number(JsonNode node) {
@@ -27,7 +29,7 @@ public final class Tree {
     /** On one line, or null if it is blank. */
     public static @Nullable String text(JsonNode node) {
         String text = node.isTextual()
-                ? Words.oneLine(node.asText()).replaceAll("\\h+", " ").strip()
+                ? Words.oneLine(node.asText()).transform(line -> SPACES.matcher(line).replaceAll(" ")).strip()
                 : "";
         return text.isEmpty() ? null : text;
     }
@@ -44,11 +46,13 @@ public final class Tree {
 
     /** The first of these that is there, since fields move between a program's versions. */
     public static JsonNode first(JsonNode node, String... pointers) {
-        return Stream.of(pointers)
-                .map(node::at)
-                .filter(found -> !found.isMissingNode() && !found.isNull())
-                .findFirst()
-                .orElse(MissingNode.getInstance());
+        for (String pointer : pointers) {
+            JsonNode found = node.at(pointer);
+            if (!found.isMissingNode() && !found.isNull()) {
+                return found;
+            }
+        }
+        return MissingNode.getInstance();
     }
 
     /** "Life Science" as "lifeScience". */

@@ -18,7 +18,7 @@ public record Document(JsonNode json, JsonNode system) {
     private static final int MOST_ITEMS = 3_000;
 
     public static Document of(JsonNode json) {
-        return new Document(json, Tree.first(json, "/system", "/data"));
+        return new Document(json, json.path(json.has("system") ? "system" : "data"));
     }
 
     public String name() {
@@ -51,7 +51,8 @@ public record Document(JsonNode json, JsonNode system) {
     }
 
     public List<Document> items(String... types) {
-        return items().filter(item -> item.is(types)).toList();
+        List<String> wanted = List.of(types);
+        return items().filter(item -> wanted.contains(item.json.path("type").asText())).toList();
     }
 
     /** The item of a type that an actor has one of. It is blank if they have none. */

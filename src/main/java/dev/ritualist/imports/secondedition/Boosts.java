@@ -18,11 +18,17 @@ final class Boosts {
 
     private final Document actor;
     private final JsonNode levelled;
+    private final List<String> apex;
     private boolean unchosen;
 
     Boosts(Document actor) {
         this.actor = actor;
         levelled = actor.at("/build/attributes/boosts", "/build/abilities/boosts");
+        apex = actor.items()
+                .map(item -> item.system().path("apex"))
+                .filter(gift -> gift.path("selected").asBoolean())
+                .map(gift -> gift.path("attribute").asText())
+                .toList();
         Document ancestry = actor.item("ancestry");
         JsonNode alternate = ancestry.at("/alternateAncestryBoosts");
         if (alternate.isArray()) {
@@ -57,10 +63,7 @@ final class Boosts {
             return null;
         }
         int modifier = Math.floorDiv(halves.getOrDefault(attribute, 0), 2);
-        boolean apex = actor.items()
-                .anyMatch(item -> item.at("/apex/selected").asBoolean()
-                        && item.at("/apex/attribute").asText().equals(attribute));
-        return apex ? Math.max(4, modifier + 1) : modifier;
+        return apex.contains(attribute) ? Math.max(4, modifier + 1) : modifier;
     }
 
     boolean isComplete() {
