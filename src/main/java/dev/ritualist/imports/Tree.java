@@ -29,7 +29,9 @@ public final class Tree {
     /** On one line, or null if it is blank. */
     public static @Nullable String text(JsonNode node) {
         String text = node.isTextual()
-                ? Words.oneLine(node.asText()).transform(line -> SPACES.matcher(line).replaceAll(" ")).strip()
+                ? Words.oneLine(node.asText())
+                        .transform(line -> SPACES.matcher(line).replaceAll(" "))
+                        .strip()
                 : "";
         return text.isEmpty() ? null : text;
     }

@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
 /** A file's bytes as JSON documents, or else as text. */
 final class Upload {
     /** A list's bracket alone could begin a line of BBCode or Markdown. */
-    private static final Pattern JSON = Pattern.compile("\\s*+(\\{|\\[\\s*+([{\\]]|$))");
+    private static final Pattern JSON = Pattern.compile("(?:\\s*+//.*+){0,20}\\s*+(\\{|\\[\\s*+([{\\]]|$))");
 
     /** As a chat or a forum wraps it. */
     private static final Pattern FENCED = Pattern.compile("(?s)\\s*+```(?:json)?(\\s*+[{\\[].*)```\\s*+");

@@ -43,7 +43,7 @@ class AnyFileTest {
                         "\uFEFF" + file,
                         file.replace("\n", "\r\n"),
                         "\n\t " + file.replace("\n", "") + "\n\n",
-                        "[" + file + ",]",
+                        "// Mine\n[" + file + ",]",
                         "```json\n" + file + "```",
                         file.replaceAll("(?<=':)(\\d+)", "$1.0")))
                 .allSatisfy(again -> assertThat(Reading.of(again)).isEqualTo(Reading.of(file)));

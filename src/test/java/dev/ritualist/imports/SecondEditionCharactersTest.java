@@ -4,6 +4,7 @@ import static dev.ritualist.imports.Fixtures.FOUNDRY_SECOND;
 import static dev.ritualist.imports.Fixtures.PATHBUILDER;
 import static dev.ritualist.imports.Reading.changed;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -70,6 +71,15 @@ class SecondEditionCharactersTest {
         assertThat(mystic.fields(Note.Kind.ESTIMATED)).contains("ac");
         assertThat(mystic.at("skills.computers")).isEmpty();
         assertThat(mystic.fields(Note.Kind.ASK)).containsExactly("skills.computers", "skills.piloting");
+    }
+
+    @Test
+    void aHomemadeClassIsForWhicheverGameIsWanted() {
+        Hints starfinder = new Hints("sf2e", null);
+        byte[] homemade = Reading.bytes(changed(PATHBUILDER, "'class':'Cleric'", "'class':'Starcaller'"));
+        assertThat(Reading.IMPORTS.read(homemade, starfinder).system()).isEqualTo("sf2e");
+        assertThatThrownBy(() -> Reading.IMPORTS.read(Reading.bytes(PATHBUILDER), starfinder))
+                .hasMessage("That is for Pathfinder 2e, and this game is Starfinder 2e.");
     }
 
     @Test

@@ -52,7 +52,8 @@ public record Document(JsonNode json, JsonNode system) {
 
     public List<Document> items(String... types) {
         List<String> wanted = List.of(types);
-        return items().filter(item -> wanted.contains(item.json.path("type").asText())).toList();
+        return items().filter(item -> wanted.contains(item.json.path("type").asText()))
+                .toList();
     }
 
     /** The item of a type that an actor has one of. It is blank if they have none. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ritualist.imports.Basics;
 import dev.ritualist.imports.Draft;
+import dev.ritualist.imports.Hints;
 import dev.ritualist.imports.Tree;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.secondedition.check.Attribute;
@@ -28,6 +29,10 @@ import org.jspecify.annotations.Nullable;
 final class Build {
     private static final Set<String> STARFINDER_CLASSES =
             Set.of("envoy", "mechanic", "mystic", "operative", "solarian", "soldier", "technomancer", "witchwarper");
+    private static final Set<String> PATHFINDER_CLASSES = Set.of("""
+            alchemist animist barbarian bard champion cleric commander druid exemplar fighter guardian gunslinger
+            inventor investigator kineticist magus monk necromancer oracle psychic ranger rogue runesmith sorcerer
+            summoner swashbuckler thaumaturge witch wizard""".split("\\s+"));
     static final List<String> STARFINDER_SKILLS = List.of("computers", "piloting");
 
     final Draft draft;
@@ -49,8 +54,10 @@ final class Build {
         }
     }
 
-    static boolean isStarfinderClass(String className) {
-        return STARFINDER_CLASSES.contains(className);
+    /** The class tells the game. One that neither has published is taken to be for the game that is wanted. */
+    boolean hasStarfinderClass(Hints hints) {
+        return STARFINDER_CLASSES.contains(className)
+                || ("sf2e".equals(hints.system()) && !PATHFINDER_CLASSES.contains(className));
     }
 
     /** The keys of a game's saves, Perception and skills. */

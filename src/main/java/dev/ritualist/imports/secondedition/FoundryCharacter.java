@@ -47,7 +47,7 @@ public final class FoundryCharacter implements Format<JsonNode> {
         }
         Ranks ranks = new Ranks(actor, rules);
         Bonuses bonuses = new Bonuses(actor, build, rules);
-        boolean starfinder = Build.isStarfinderClass(build.className)
+        boolean starfinder = build.hasStarfinderClass(hints)
                 || Tree.first(file, "/_stats/systemId", "/_stats/exportSource/systemId")
                         .asText()
                         .equals("sf2e");

@@ -49,7 +49,7 @@ public final class Pathbuilder implements Format<JsonNode> {
             Integer score = Tree.number(file.path("abilities").path(ability));
             return score == null ? null : Basics.modifier(score);
         });
-        boolean starfinder = Build.isStarfinderClass(build.className)
+        boolean starfinder = build.hasStarfinderClass(hints)
                 || Build.STARFINDER_SKILLS.stream()
                         .anyMatch(
                                 skill -> file.path("proficiencies").path(skill).asInt() > 0);
