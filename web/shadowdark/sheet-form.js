@@ -25,7 +25,7 @@ const SOURCES = [
 export function SheetForm({ character, onChange }) {
   const sheet = /** @type {Shadowdark.Sheet} */ (character);
   const bind = changer(sheet, onChange);
-  const ability = binder(sheet.abilities, (abilities) => onChange({ abilities }));
+  const ability = binder(sheet.abilities ?? {}, (abilities) => onChange({ abilities }));
   return html`
     <div class="input-row">
       <${Text} label="Name" required ...${bind("name")} /><${Whole} label="Level" min="0" max="10" ...${bind("level")} />
@@ -36,7 +36,7 @@ export function SheetForm({ character, onChange }) {
       ${ABILITIES.map((name) => html`<${Whole} label=${titled(name)} placeholder="+0" ...${ability(name)} />`)}
     </div></fieldset>
     <${PoolInput} label="HP" ...${bind("hp")} />
-    <${SpellsInput} className=${sheet.className} ...${bind("spells")} />
+    <${SpellsInput} className=${sheet.className ?? ""} ...${bind("spells")} />
     <${Fold} summary="More of the sheet">
       <div class="pair">
         <${Whole} label="Casting bonus" placeholder="+0" ...${bind("castingBonus")} />
@@ -58,7 +58,10 @@ function SpellsInput({ className, value: spells, onChange }) {
     ...listed.map(({ id, name, tier }) => ({ value: id, label: `${name} (tier ${tier})` })),
   ];
   const add = (/** @type {string} */ id) => onChange([...spells, all.find((one) => one.id === id) ?? BLANK_SPELL]);
-  const row = (/** @type {Shadowdark.Spell} */ spell, /** @type {number} */ index) => {
+  const row = (/** @type {Partial<Shadowdark.Spell>} */ given, /** @type {number} */ index) => {
+    // An imported spell may be only a name, and the rest then comes from the library.
+    const shelved = all.find(({ name }) => name.toLowerCase() === given.name?.toLowerCase());
+    const spell = /** @type {Shadowdark.Spell} */ ({ source: "known", ...(!("id" in given) && shelved), ...given });
     const change = (/** @type {Shadowdark.Spell} */ changed) => onChange(spells.with(index, changed));
     const bind = binder(spell, change);
     return html`<${Fold} summary="${titleOf(spell) || "New spell"} · tier ${spell.tier}" open=${!spell.id}>
