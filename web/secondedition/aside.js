@@ -1,3 +1,4 @@
+import { Forecast } from "../forecast/forecast.js";
 import { FillTheCircle } from "../party/fill-the-circle.js";
 import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
@@ -38,7 +39,7 @@ export function Aside(acting) {
   if (gm && characters.length === 0) return html`<${FillTheCircle} />`;
   return html`
     <${Questions} />
-    ${now && html`<${Progress} ...${now} />`}
+    ${now && html`<${Progress} ...${now} /><${Forecast} />`}
     ${ended && html`<${Outcome} ...${ended} />`}
     ${caster && html`<${Gauges} actor=${actor} caster=${caster} />`}
     <${OpenSpells} ...${acting} />

@@ -3,7 +3,7 @@ import { ABILITIES, Aside } from "./aside.js";
 import { imports } from "./imports.js";
 import { LibraryPanel } from "./library/library.js";
 import { DEGREES } from "./names.js";
-import { casterOf, game } from "./parts.js";
+import { casterOf, game, underWay } from "./parts.js";
 import { Sheet, summary, Vitals } from "./sheet/sheet.js";
 import { BLANK_SHEET, SheetForm } from "./sheet/sheet-form.js";
 import { slots } from "./slots.js";
@@ -45,6 +45,7 @@ export default {
     disrupted: "harm",
   },
   verdicts: DEGREES,
+  advises: (view) => Boolean(underWay(view)),
   spotlight,
   panels: [{ id: "library", label: "Library", icon: "book", Panel: LibraryPanel }],
   summary,

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Checklist, usePreview } from "../../choices/preview.js";
 import { StepList } from "../../circle/steps.js";
+import { Forecast } from "../../forecast/forecast.js";
 import { Fields } from "../../forms/fields.js";
 import { Form } from "../../forms/form.js";
 import { showCircle, useTable } from "../../table/context.js";
@@ -72,6 +73,7 @@ function Begin({ entry }) {
           <${Fields} fields=${fields} values=${values} onChange=${change} />
           ${unexplained && html`<${Callout} tone="bad">${preview.refusal?.message}<//>`}
           <${Checklist} checklist=${checklist} onFix=${(/** @type {Choice} */ fix) => act(fix.command)} />
+          ${command.primary && preview && !preview.refusal && html`<${Forecast} command=${values} />`}
         </div>
         ${
           script &&

@@ -17,12 +17,12 @@ final class Effort {
     record Grain(int bench, int horizon, int cells, long budget) {}
 
     private static final List<Grain> GRAINS = List.of(
-            new Grain(4, 10, 400, 20_000_000), new Grain(3, 3, 100, 15_000_000), new Grain(1, 1, 16, 60_000_000));
+            new Grain(4, 10, 400, 28_000_000), new Grain(2, 6, 64, 14_000_000), new Grain(1, 1, 16, 60_000_000));
 
-    /** What each kind of work counts for, roughly in tens of nanoseconds. Those that keep memory count for more. */
+    /** What each kind of work counts for, roughly in tens of nanoseconds. */
     static final int PLAY = 1_500;
 
-    private static final int SPOT = 250;
+    private static final int SPOT = 25;
     static final int STEP = 3;
     private static final int DEEPEST = 1_200;
 
