@@ -180,7 +180,7 @@ public final class SecondEdition implements GameSystem<Game> {
 
     @Override
     public Map<String, Object> view(Game game, Sight sight) {
-        return Parts.of(game, sight, shelf);
+        return Parts.of(game, sight, shelf, start().library());
     }
 
     @Override

@@ -26,7 +26,8 @@ record CastForm(Game game, Plan plan) {
             @Nullable String damage,
             @Nullable String range,
             @Nullable String area,
-            List<String> notes) {}
+            List<String> notes,
+            @Nullable String stakes) {}
 
     /** Such as "2 actions · rank 3 slot (2 left)". */
     String cost() {
@@ -63,7 +64,8 @@ record CastForm(Game game, Plan plan) {
                 damage.isEmpty() ? null : damage,
                 Spellshape.range(cast),
                 version.area(),
-                version.notes());
+                version.notes(),
+                stakes());
     }
 
     List<Field> fields() {

@@ -27,6 +27,7 @@ import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Health;
 import dev.ritualist.systems.secondedition.game.Ledger;
 import dev.ritualist.systems.secondedition.game.Move;
+import dev.ritualist.systems.secondedition.game.Quoted;
 import dev.ritualist.systems.secondedition.game.Reaction;
 import dev.ritualist.systems.secondedition.game.Scene;
 import dev.ritualist.systems.secondedition.reaction.Reactions;
@@ -44,7 +45,7 @@ public record CreatureCasts(
         String creature,
         String spell,
         @Nullable Integer rank,
-        @OrEmpty List<String> targets) implements Move {
+        @OrEmpty List<String> targets) implements Quoted {
     /** A spell within the creature's reach, and a different one as the rounds go by. */
     public static Optional<Move> suggested(Game game, Creature who) {
         List<Spell> fitting = game.library().spells().values().stream()

@@ -15,8 +15,8 @@ import dev.ritualist.systems.secondedition.game.Cast;
 import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Ledger;
-import dev.ritualist.systems.secondedition.game.Move;
 import dev.ritualist.systems.secondedition.game.OpenSpell;
+import dev.ritualist.systems.secondedition.game.Quoted;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * An action that adds points to an open spell: the actor's own, which it also holds, or a willing ally's. Each can
  * move points from reserves as well as adding its own.
  */
-public sealed interface Feeding extends Move permits HoldSpell, AidSpell, ChannelBond, Chant, ObjectChannel {
+public sealed interface Feeding extends Quoted permits HoldSpell, AidSpell, ChannelBond, Chant, ObjectChannel {
     @Override
     String actor();
 

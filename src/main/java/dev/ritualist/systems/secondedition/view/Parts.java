@@ -6,6 +6,7 @@ import dev.ritualist.rules.world.Roster;
 import dev.ritualist.systems.secondedition.casting.Ways;
 import dev.ritualist.systems.secondedition.game.Ceremony;
 import dev.ritualist.systems.secondedition.game.Game;
+import dev.ritualist.systems.secondedition.game.Library;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -35,7 +36,8 @@ public final class Parts {
         return "library/spell/" + id;
     }
 
-    public static Map<String, Object> of(Game game, Sight sight, Shelf shelf) {
+    /** The starter's spells are no secret, and a player needs them to fill in a sheet. */
+    public static Map<String, Object> of(Game game, Sight sight, Shelf shelf, Library starter) {
         Map<String, Object> parts = new LinkedHashMap<>();
         parts.put("clock", new GameTime.Clock(game.clock()));
         Set<String> known = new HashSet<>();
@@ -46,7 +48,9 @@ public final class Parts {
         }
         SceneParts.addTo(parts, game, sight);
         game.library().spells().forEach((id, spell) -> {
-            if (sight.gm() || known.contains(id)) {
+            if (sight.gm()
+                    || known.contains(id)
+                    || spell.equals(starter.spells().get(id))) {
                 parts.put(spell(id), shelf.part(id, spell));
             }
         });
