@@ -19,20 +19,23 @@ const PROPOSAL = [
   { action: "decline", label: "Not now", idle: "" },
 ];
 
-/** The choices of one character at a time. A tap picks which, until the spotlight moves on. */
+/** The choices of one character at a time. A tap picks which. A spotlight comes before that, until the next tap. */
 export function Moves() {
   const table = useTable();
   const { view, me, gm, system, characters, controls } = table;
-  const [picked, pick] = useState("");
+  const [picks, setPicks] = useState({ lit: "", unlit: "" });
   const [secret, setSecret] = useState(false);
   const region = useKeptFocus();
 
   const spotlight = system.spotlight(view) ?? "";
+  const light = spotlight ? "lit" : "unlit";
+  const picked = picks[light];
+  const pick = (/** @type {string} */ id) => setPicks({ ...picks, [light]: id });
   const own = me?.characters ?? [];
   const rank = (/** @type {string} */ id) => (own.includes(id) ? 0 : 2) + (id === spotlight ? 0 : 1);
   const actors = [...new Set([...own, ...characters.map(({ id }) => id).filter(controls)])];
   const actor = actors.includes(picked) ? picked : actors.toSorted((a, b) => rank(a) - rank(b)).at(0);
-  useLayoutEffect(() => void (spotlight && pick("")), [spotlight]);
+  useLayoutEffect(() => setPicks((last) => ({ ...last, lit: "" })), [spotlight]);
   const advice = useAdvice(actor);
   const offers = [...(view.choices ?? []), ...(view.barred ?? [])].filter((offer) =>
     [actor, undefined].includes(actorOf(offer)),

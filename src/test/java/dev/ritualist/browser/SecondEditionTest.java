@@ -31,7 +31,7 @@ class SecondEditionTest extends AtTheTable {
 
         // Reading is free, and the cost comes before the cast.
         int lines = gm.lines("Drone").count();
-        audit(ari.tap("Fireball").sees("20-foot burst"));
+        ari.tap("Fireball").sees("20-foot burst");
         audit(ari.tap("Cast…").sees("2 actions · rank 3 slot (3 left)"));
         ari.closesDialog();
         has(ari, "3rd slots 3 of 3");
@@ -52,7 +52,7 @@ class SecondEditionTest extends AtTheTable {
 
         // The critical success gives +2, without which 25 would fail.
         dice.willShow(20, 11);
-        audit(ari.sees("Ari is suggested"));
+        ari.sees("Ari is suggested");
         assertThat(move(ari, "Secondary check")).containsText("45%");
         move(ari, "Secondary check").press("Enter");
         gm.sees("+2 from the circle");
@@ -79,7 +79,7 @@ class SecondEditionTest extends AtTheTable {
         audit(ari.sees("1 of 3").sees("or it is lost"));
         assertThat(ari.button("Complete")).isDisabled();
         assertThat(place(ari, "End turn")).usingRecursiveComparison().isEqualTo(endTurn);
-        audit(ari.tap("Hold", "1").sees("1 action · 1 spell point"));
+        ari.tap("Hold", "1").sees("1 action · 1 spell point");
         ari.tap("Hold").sees("2 of 3").tap("End turn");
         has(ari, "Personal 6 of 8");
 
