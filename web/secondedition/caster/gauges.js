@@ -1,10 +1,11 @@
 import { useTable } from "../../table/context.js";
 import { html } from "../../ui/html.js";
 import { Meter } from "../../ui/parts.js";
+import { Pips } from "../../ui/pips.js";
 import { signed, titled } from "../../ui/words.js";
+import { Actions } from "../actions.js";
 import { ordinal } from "../names.js";
 import { game } from "../parts.js";
-import { Actions, Pips } from "../pips.js";
 
 /** @param {string} name @param {unknown} marks */
 const gauge = (name, marks) => html`<li key=${name}><small aria-hidden="true">${name}</small>${marks}</li>`;

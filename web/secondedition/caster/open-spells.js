@@ -1,8 +1,8 @@
 import { useTable } from "../../table/context.js";
 import { html } from "../../ui/html.js";
+import { Pips } from "../../ui/pips.js";
 import { count, listed } from "../../ui/words.js";
 import { game, offered, openSpells } from "../parts.js";
-import { Pips } from "../pips.js";
 import { SmallMoves } from "../small-moves.js";
 import { openCast } from "./cast.js";
 

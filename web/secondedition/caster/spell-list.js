@@ -26,14 +26,12 @@ export function SpellList({ actor, caster, children }) {
       }
     </div>`;
   };
-  return (
-    caster.sources.length > 0 &&
-    html`<section class="card stack spellbook">
+  if (caster.sources.length === 0) return children;
+  return html`<section class="card stack spellbook">
       <h2 class="eyebrow">${nameOf(actor)}’s spells</h2>
       ${children}
       ${caster.sources.map(source)}
-    </section>`
-  );
+    </section>`;
 }
 
 /** @param {{ actor: string, source: string, kind?: string, spells: Second.AtHand[] }} props */

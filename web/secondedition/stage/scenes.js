@@ -1,10 +1,11 @@
 import { html } from "../../ui/html.js";
+import { Pips } from "../../ui/pips.js";
 import { count, listed, signed } from "../../ui/words.js";
+import { Actions } from "../actions.js";
 import { openSpell } from "../caster/read.js";
 import { openRitual } from "../library/library.js";
 import { DEGREES } from "../names.js";
 import { game, openSpells } from "../parts.js";
-import { Actions, Pips } from "../pips.js";
 import { asked, stepsOf } from "../ritual/steps.js";
 import { upNext } from "../scene/turns.js";
 
@@ -71,7 +72,7 @@ export function spellScene(table) {
   const scene = { name, line: turn, over: nameOf(caster), onRead: () => openSpell(spell.spell, caster) };
   if (readyAt !== undefined)
     return { ...scene, steps: ["current"], title: "A long cast", under: "Nothing else until it is complete" };
-  const state = points >= needs ? "Ready to complete" : `${count(needs - points, "point")} to go`;
+  const state = points >= needs ? "It is ready" : `${count(needs - points, "point")} to go`;
   return {
     ...scene,
     steps: Array.from({ length: Math.max(points, needs, limit) }, (_, index) =>

@@ -2,6 +2,7 @@ import { useTable } from "../../table/context.js";
 import { Dialog, openDialog } from "../../ui/dialog.js";
 import { classes, html } from "../../ui/html.js";
 import { Section } from "../../ui/parts.js";
+import { Pips } from "../../ui/pips.js";
 import { count, titled } from "../../ui/words.js";
 import { Ask } from "./ask.js";
 import { SpellCard } from "./card.js";
@@ -34,7 +35,7 @@ export function Caster({ character, caster }) {
       <div class="level-head">
         <strong>${ordinal(level)}-level</strong>
         <small>${castable ? dc && `DC ${dc}` : "out of reach"}</small>
-        ${level === 0 ? html`<small class="pips">at will</small>` : html`<${Pips} left=${prepares ? prepared.length : unspent} all=${slots} />`}
+        ${level === 0 ? html`<small>at will</small>` : html`<${Pips} label="Slots left" pool=${{ current: prepares ? prepared.length : unspent, max: slots }} />`}
       </div>
       <ul class="spell-names">${spells.filter((known) => known.level === level).map(spell)}</ul>
     </li>`;
@@ -47,13 +48,6 @@ export function Caster({ character, caster }) {
     ${spells.length === 0 && !prepares && html`<p class="muted">No spells yet. Edit the sheet to add some.</p>`}
   <//>`;
 }
-
-/** @param {{ left: number, all: number }} props */
-const Pips = ({ left, all }) =>
-  all > 0 &&
-  html`<span class="pips" role="img" aria-label="${left} of ${count(all, "slot")} left">
-    ${Array.from({ length: all }, (_, index) => html`<i class=${classes(index < left && "full")} />`)}
-  </span>`;
 
 /** What a prepared caster does with their spellbook. @param {{ actor: string, caster: Sf1e.Caster, book: Sf1e.Known[] }} props */
 function Book({ actor, caster, book }) {

@@ -21,7 +21,7 @@ class SpellsTest extends AtTheTable {
         dice.willShow(3, 4);
         ari.tap("Cast Overheat").hasNoDialog();
         gm.sees("Ari casts Overheat");
-        assertThat(ari.page().getByLabel("3 of 4 slots left")).isVisible();
+        assertThat(ari.page().getByLabel("Slots left 3 of 4")).isVisible();
     }
 
     @Test

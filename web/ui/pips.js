@@ -1,7 +1,7 @@
-import { classes, html } from "../ui/html.js";
+import { classes, html } from "./html.js";
 
 /** More than this many are not counted at a glance. */
-const MOST = 10;
+const MOST = 12;
 
 /**
  * A small pool, as marks that are solid or hollow.
@@ -13,7 +13,3 @@ export function Pips({ label, pool: { current, max }, shape }) {
     ${marks.length > MOST ? `${current}/${max}` : marks.map((full) => html`<i class=${classes(full && "full")} />`)}
   </span>`;
 }
-
-/** @param {{ left: number }} props */
-export const Actions = ({ left }) =>
-  html`<${Pips} label="Actions left" shape="diamond" pool=${{ current: left, max: Math.max(3, left) }} />`;
