@@ -15,7 +15,7 @@ export function Form({ submit, danger, cancel, note, onSubmit, children }) {
   const [error, setError] = useState("");
   const close = useClose();
   // The second tap of a double tap must not answer the question that the first one asked.
-  const held = !useSettled(submit) && cancel;
+  const held = !useSettled(submit) && (cancel || note);
   const send = (/** @type {Event} */ event) => {
     event.preventDefault();
     if (busy || held) return;
