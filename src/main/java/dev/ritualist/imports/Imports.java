@@ -2,10 +2,14 @@ package dev.ritualist.imports;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ritualist.imports.secondedition.FoundryCharacter;
+import dev.ritualist.imports.secondedition.FoundrySpell;
 import dev.ritualist.imports.secondedition.Pathbuilder;
+import dev.ritualist.imports.secondedition.SecondEditionStatBlock;
 import dev.ritualist.imports.sf1e.FoundryStarfinder;
+import dev.ritualist.imports.sf1e.FoundryStarfinderSpell;
 import dev.ritualist.imports.sf1e.Hephaistos;
 import dev.ritualist.imports.shadowdark.FoundryShadowdark;
+import dev.ritualist.imports.shadowdark.FoundryShadowdarkSpell;
 import dev.ritualist.imports.shadowdark.Shadowdarklings;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.protocol.Systems;
@@ -31,7 +35,7 @@ public final class Imports {
     /** In each list, the first format that recognises the content reads it. */
     private final List<Format<JsonNode>> jsonFormats;
 
-    private final List<Format<String>> textFormats = List.of(new FirstEditionStatBlock());
+    private final List<Format<String>> textFormats = List.of(new SecondEditionStatBlock(), new FirstEditionStatBlock());
 
     private final Systems systems;
 
@@ -39,6 +43,9 @@ public final class Imports {
         this.systems = systems;
         jsonFormats = List.of(
                 new OwnExport(),
+                new FoundrySpell(),
+                new FoundryStarfinderSpell(),
+                new FoundryShadowdarkSpell(),
                 new Hephaistos(),
                 new FoundryStarfinder(),
                 new Shadowdarklings(),

@@ -6,8 +6,6 @@ import dev.ritualist.rules.Words;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Values from other programs' JSON, which keep numbers as text at times. What is missing is null, and never 0. */
@@ -55,12 +53,5 @@ public final class Tree {
             }
         }
         return MissingNode.getInstance();
-    }
-
-    /** "Life Science" as "lifeScience". */
-    public static String key(String name) {
-        String titled =
-                Stream.of(Words.id(name).split("-", -1)).map(Words::title).collect(Collectors.joining());
-        return titled.isEmpty() ? titled : Character.toLowerCase(titled.charAt(0)) + titled.substring(1);
     }
 }

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Small pieces of English that labels and log lines share. */
@@ -61,6 +63,12 @@ public final class Words {
             afterLetter = letter;
         }
         return afterLetter;
+    }
+
+    /** "Life Science" as "lifeScience". */
+    public static String key(String name) {
+        String titled = Stream.of(id(name).split("-", -1)).map(Words::title).collect(Collectors.joining());
+        return titled.isEmpty() ? titled : Character.toLowerCase(titled.charAt(0)) + titled.substring(1);
     }
 
     /** The name, or the first of "name 2", "name 3" and so on that is not taken. */

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ritualist.imports.Basics;
 import dev.ritualist.imports.Draft;
 import dev.ritualist.imports.Hints;
-import dev.ritualist.imports.Tree;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.secondedition.check.Attribute;
 import dev.ritualist.systems.secondedition.check.Proficiency;
@@ -73,7 +72,7 @@ final class Build {
 
     /** "Warfare" or "Warfare Lore" as "warfareLore". */
     static String lore(String name) {
-        String key = Tree.key(name.replaceAll("(?i)\\blore\\b", "") + " Lore");
+        String key = Words.key(name.replaceAll("(?i)\\blore\\b", "") + " Lore");
         return Skills.isKey(key) ? key : Skills.LORE;
     }
 

@@ -85,7 +85,7 @@ public final class Pathbuilder implements Format<JsonNode> {
         Map<String, Integer> mods = new HashMap<>();
         file.path("mods")
                 .forEachEntry((name, bonuses) -> mods.put(
-                        Tree.key(name),
+                        Words.key(name),
                         bonuses.valueStream().mapToInt(JsonNode::asInt).sum()));
         if (!file.has("mods")) {
             Skills.SAVES.forEach(save -> mods.put(save, resilience(file)));

@@ -7,6 +7,7 @@ import dev.ritualist.imports.Draft;
 import dev.ritualist.imports.Tree;
 import dev.ritualist.imports.foundry.Document;
 import dev.ritualist.imports.foundry.Formula;
+import dev.ritualist.rules.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -94,7 +95,7 @@ final class RuleElements {
         for (JsonNode rule : item.at("/rules")) {
             if (rule.has("selection")) {
                 choices.put(
-                        rule.path("flag").asText(Tree.key(item.slug())),
+                        rule.path("flag").asText(Words.key(item.slug())),
                         rule.path("selection").asText());
                 facts.add(rule.path("rollOption").asText() + ":"
                         + rule.path("selection").asText());

@@ -33,7 +33,7 @@ public final class FoundryStarfinder implements Format<JsonNode> {
                         default -> skill.substring(0, 3);
                     },
                     skill -> skill));
-    private static final Map<CastingClass, String> LISTS = Map.of(
+    static final Map<CastingClass, String> LISTS = Map.of(
             CastingClass.MYSTIC,
             "myst",
             CastingClass.PRECOG,
@@ -103,7 +103,7 @@ public final class FoundryStarfinder implements Format<JsonNode> {
     /** Professions are "pro", "pro1" and so on. */
     private static void skill(Draft draft, String stored, JsonNode skill, Totals totals) {
         String key = stored.startsWith("pro")
-                ? Tree.key(Skills.PROFESSION + " " + skill.path("subname").asText(""))
+                ? Words.key(Skills.PROFESSION + " " + skill.path("subname").asText(""))
                 : SKILLS.get(stored);
         if (key == null) {
             draft.skipped("skills", Words.quote(stored) + " is not a skill that Ritualist knows.");

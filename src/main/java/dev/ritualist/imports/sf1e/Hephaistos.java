@@ -64,7 +64,7 @@ public final class Hephaistos implements Format<JsonNode> {
         }
         for (JsonNode skill : skills) {
             String name = skill.path("skill").asText();
-            String key = Tree.key(
+            String key = Words.key(
                     name.equals("Profession") ? name + " " + skill.path("name").asText("") : name);
             if (Skills.isSkill(key)) {
                 draft.need("skills." + key + ".bonus", total(skill), "a total for " + Skills.title(key));

@@ -9,7 +9,6 @@ import dev.ritualist.imports.Hints;
 import dev.ritualist.imports.Imported;
 import dev.ritualist.imports.Tree;
 import dev.ritualist.imports.foundry.Document;
-import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.shadowdark.sheet.Ability;
 import java.util.Locale;
@@ -81,11 +80,16 @@ public final class FoundryShadowdark implements Format<JsonNode> {
                         key + "\\.(base|bonus|" + field + ")");
     }
 
+    /** It is empty for an id that is not known. */
+    static String className(JsonNode stored) {
+        String name = stored.asText().strip();
+        return name.contains(".")
+                ? CLASSES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "")
+                : name.toLowerCase(Locale.ROOT);
+    }
+
     private static String className(Draft draft, Document actor, Effects effects) {
-        String stored = actor.at("/class").asText().strip();
-        String className = stored.contains(".")
-                ? CLASSES.getOrDefault(stored.substring(stored.lastIndexOf('.') + 1), "")
-                : stored.toLowerCase(Locale.ROOT);
+        String className = className(actor.at("/class"));
         Optional<String> casting = effects.named("spellcasting\\.classes|bonuses\\.spellcastingClasses").stream()
                 .findFirst();
         if (className.isEmpty() && casting.isPresent()) {
@@ -122,19 +126,10 @@ public final class FoundryShadowdark implements Format<JsonNode> {
         if (item.at("/lost").asBoolean()) {
             spell.putObject("lock").put("rest", true);
         }
-        String unit = item.at("/duration/type").asText();
-        String range = Tree.text(item.at("/range"));
-        if (Spellbook.listed(spell.path("name").asText()) == null && !unit.isEmpty() && range != null) {
-            String amount = item.at("/duration/value").asText();
-            spell.put("range", Words.title(range));
-            spell.put(
-                    "duration",
-                    switch (unit) {
-                        case "instant", "focus", "permanent" -> Words.title(unit);
-                        case "realTime" ->
-                            GameTime.words(item.at("/duration/value").asLong()) + " real time";
-                        default -> amount + " " + (amount.equals("1") ? unit.replaceFirst("s$", "") : unit);
-                    });
+        String range = FoundryShadowdarkSpell.range(item);
+        String duration = FoundryShadowdarkSpell.duration(item);
+        if (Spellbook.listed(spell.path("name").asText()) == null && range != null && duration != null) {
+            spell.put("range", range).put("duration", duration);
         }
     }
 }
