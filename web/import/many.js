@@ -7,7 +7,7 @@ import { notify } from "../ui/notice.js";
 import { RowButton } from "../ui/parts.js";
 import { count, titled } from "../ui/words.js";
 import { commandOf, nameOf, unanswered } from "./items.js";
-import { Notes } from "./notes.js";
+import { Notes, said } from "./notes.js";
 import { Review } from "./review.js";
 
 const PAUSE_MS = 1000;
@@ -16,7 +16,7 @@ const PAUSE_MS = 1000;
 
 /** @param {Row} row */
 function standing(row) {
-  const many = (/** @type {string} */ kind) => row.notes.filter((note) => note.kind === kind).length;
+  const many = (/** @type {string} */ kind) => said(row.notes, kind).length;
   const asks = unanswered(row).length;
   const words = [
     row.character ? "Updates the character" : titled(row.kind),

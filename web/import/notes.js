@@ -10,14 +10,17 @@ const GROUPS = [
   ["read", "Read", "check"],
 ];
 
+/** One remark may be made of several fields. @param {Import.Note[]} notes @param {string} kind */
+export const said = (notes, kind) => [...new Set(notes.filter((note) => note.kind === kind).map(({ text }) => text))];
+
 /** @param {{ notes: Import.Note[] }} props */
 export function Notes({ notes }) {
   return GROUPS.map(([kind, title, icon]) => {
-    const some = notes.filter((note) => note.kind === kind);
+    const some = said(notes, kind);
     return (
       some.length > 0 &&
       html`<section key=${kind} class="notes ${kind}"><h3><${Icon} name=${icon} />${title}</h3>
-        <ul>${some.map(({ text }) => html`<li>${text}</li>`)}</ul>
+        <ul>${some.map((text) => html`<li>${text}</li>`)}</ul>
       </section>`
     );
   });
