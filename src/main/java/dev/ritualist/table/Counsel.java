@@ -24,7 +24,7 @@ public record Counsel(Table table, String seat) {
             throw new Refused("forbidden", "The GM has hidden the DCs, so only the GM can see a forecast.");
         }
         if (begin != null && !(begin instanceof Command)) {
-            throw new Refused("invalid", "A forecast's \"command\" must be a beginRitual.");
+            throw Forecaster.notABeginning();
         }
         Command<Object> command = begin == null ? null : Game.command(begin);
         Object game = table.game().state();

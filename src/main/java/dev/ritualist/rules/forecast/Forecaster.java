@@ -2,6 +2,7 @@ package dev.ritualist.rules.forecast;
 
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Glance;
+import dev.ritualist.rules.Refused;
 import dev.ritualist.rules.Sight;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,6 +25,10 @@ public interface Forecaster<S> {
 
     /** It may go only by what this sight allows of the game, or by the glance. */
     Advice advise(S game, Sight sight, String character, Glance glance, Temperament temperament);
+
+    static Refused notABeginning() {
+        return new Refused("invalid", "A forecast's \"command\" must be a beginRitual.");
+    }
 
     /** The forecast, with the changes that would add half a point or more, the best first. */
     default Forecast withHelp(S game, @Nullable Command<S> begin, Sight sight, Temperament temperament) {

@@ -8,6 +8,7 @@ import dev.ritualist.rules.Settings;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Vocabulary;
 import dev.ritualist.rules.Waiting;
+import dev.ritualist.rules.forecast.Forecaster;
 import dev.ritualist.rules.world.Roster;
 import dev.ritualist.rules.world.WorldEvent;
 import dev.ritualist.systems.secondedition.bot.Bot;
@@ -32,6 +33,7 @@ import dev.ritualist.systems.secondedition.encounter.EndEncounter;
 import dev.ritualist.systems.secondedition.encounter.EndTurn;
 import dev.ritualist.systems.secondedition.encounter.StartEncounter;
 import dev.ritualist.systems.secondedition.encounter.TakeAction;
+import dev.ritualist.systems.secondedition.forecast.Foresight;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.HouseRules;
 import dev.ritualist.systems.secondedition.game.Ledger;
@@ -66,6 +68,7 @@ import dev.ritualist.systems.secondedition.view.Shelf;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -191,6 +194,11 @@ public final class SecondEdition implements GameSystem<Game> {
     @Override
     public Policy bot() {
         return new Bot();
+    }
+
+    @Override
+    public Optional<Forecaster<Game>> forecaster() {
+        return Optional.of(new Foresight());
     }
 
     /** The first character leads their first ritual, so its deciding roll is theirs. */

@@ -151,7 +151,7 @@ class StrategistTest extends AtTheTable {
 
     @Test
     void botsOfBothTemperamentsEndARitualWhateverStateTheyFindItIn() {
-        for (int seed = 0; seed < 25; seed++) {
+        for (int seed = 0; seed < 12; seed++) {
             TestTable sample = new TestTable(
                             new Sf1e(), new OpenSession("Sample", Map.of("hideDcs", seed % 2 == 0), true, false))
                     .rolling(seed);

@@ -55,7 +55,7 @@ public final class Foresight implements Forecaster<Game> {
 
     private static BeginRitual beginning(Game game, Command<Game> command, Sight sight) {
         if (!(command instanceof BeginRitual begin)) {
-            throw new Refused("invalid", "A forecast's \"command\" must be a beginRitual.");
+            throw Forecaster.notABeginning();
         }
         if (!sight.gm() && !game.partyKnows(begin.ritual())) {
             throw new Refused("no-access", "Nobody in the party has learned that ritual or holds its script.");

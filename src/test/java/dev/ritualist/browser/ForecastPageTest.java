@@ -4,7 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import org.junit.jupiter.api.Test;
 
-class OddsTest extends AtTheTable {
+class ForecastPageTest extends AtTheTable {
     @Test
     void theOddsShowBeforeAndDuringARitualUntilDcsAreHidden() {
         Tab gm = gm();
