@@ -6,6 +6,7 @@ import dev.ritualist.rules.world.DealDamage;
 import dev.ritualist.systems.starwords.cast.CastSpell;
 import dev.ritualist.systems.starwords.cast.Interrupt;
 import dev.ritualist.systems.starwords.game.Game;
+import dev.ritualist.systems.starwords.roller.PickSource;
 import dev.ritualist.systems.starwords.roller.RollSpell;
 import dev.ritualist.systems.starwords.sheet.Measure;
 import dev.ritualist.systems.starwords.time.ChangePlay;
@@ -29,6 +30,22 @@ class ConcentrationTest extends AtTheTable {
         refused("concentrating", new CastSpell(WYN, "mist", null, true, List.of(), null));
         refused("concentrating", new RollSpell(WYN, null));
         assertThat(waiting().purpose()).isEqualTo("to end the Round");
+    }
+
+    @Test
+    void aCasterPicksTheirSunOrMoonBeforeDeclaringASpell() {
+        play(new RollSpell(WYN, null), 10);
+        refused("roller-busy", damage("Tam"));
+        play(PickSource.suggested(game().openDraw().orElseThrow()), 1, 1, 1);
+        play(damage("Tam"));
+        assertThat(game().cast(WYN)).isPresent();
+    }
+
+    @Test
+    void someoneElsesPickHoldsUpNoCast() {
+        play(new RollSpell(TAM, null), 10);
+        play(damage("Tam"));
+        assertThat(game().cast(WYN)).isPresent();
     }
 
     @Test

@@ -47,6 +47,7 @@ public record CastSpell(
         return Require.spell(game, actor, spell)
                 .or(() -> game.member(actor).unableToCast())
                 .or(() -> Require.action(game, actor))
+                .or(() -> Require.picked(game, actor))
                 .or(() -> Refusal.longText(target, 80, "A target"))
                 .or(() -> effect().check())
                 .or(() -> effect().within(declared(game).power()));

@@ -33,6 +33,13 @@ public final class Require {
                                         + game.moment().measure().title() + " ends.")));
     }
 
+    /** That the roller is not waiting for them to pick a sun or moon. */
+    public static Optional<Refusal> picked(Game game, String id) {
+        return game.openDraw()
+                .filter(draw -> draw.actor().equals(id))
+                .map(draw -> new Refusal("roller-busy", game.name(id) + " must first pick a sun or moon."));
+    }
+
     public static Optional<Refusal> action(Game game, String id) {
         return free(game, id)
                 .or(() -> Refusal.unless(

@@ -22,9 +22,7 @@ public record RollSpell(String actor, @Nullable Source sign) implements Command<
     @Override
     public Optional<Refusal> check(Game game) {
         return Require.free(game, actor)
-                .or(() -> game.openDraw()
-                        .map(draw -> new Refusal(
-                                "roller-busy", game.name(draw.actor()) + " must first pick a sun or moon.")))
+                .or(() -> game.openDraw().flatMap(draw -> Require.picked(game, draw.actor())))
                 .or(() -> Refusal.unless(
                         sign == null || signs(game).contains(sign),
                         "not-birth-sign",
