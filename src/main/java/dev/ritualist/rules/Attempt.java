@@ -19,6 +19,9 @@ public record Attempt(
         Outcome outcome(int face, int total, int dc);
     }
 
+    /** A tie passes, and no face is special. */
+    public static final Judge BY_TOTAL = (face, total, dc) -> Outcome.of(total >= dc);
+
     public Attempt(String actor, String name, List<Modifier> modifiers, int dc, Judge judge) {
         this(actor, name, modifiers, dc, judge, null);
     }

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 public record LastingEffect(int id, String name, @Nullable Long until) {
     /** A new effect, with an id that none of the others has. */
     public static LastingEffect beside(List<LastingEffect> others, String name, @Nullable Long until) {
-        int highest = others.stream().mapToInt(LastingEffect::id).max().orElse(0);
-        return new LastingEffect(highest + 1, name, until);
+        return new LastingEffect(Ids.next(others, LastingEffect::id), name, until);
     }
 }

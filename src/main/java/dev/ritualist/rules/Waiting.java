@@ -19,6 +19,10 @@ public record Waiting<S>(String purpose, boolean reaction, List<Awaited<S>> awai
      */
     public record Awaited<S>(String character, @Nullable Command<S> harmless) {}
 
+    public static <S> Waiting<S> forGm(String purpose) {
+        return new Waiting<>(purpose, false, List.of(), true);
+    }
+
     public static <S> Waiting<S> nobody() {
         return new Waiting<>("", false, List.of(), false);
     }

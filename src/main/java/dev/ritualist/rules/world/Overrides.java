@@ -25,6 +25,11 @@ public final class Overrides {
 
     private Overrides() {}
 
+    /** The game's own commands, and then these. */
+    public static List<Class<?>> commandsAfter(List<Class<?>> own) {
+        return Stream.concat(own.stream(), COMMANDS.stream()).toList();
+    }
+
     /** The game's own tools, and then these. */
     public static <S extends World<S>> List<Command<S>> after(List<Command<S>> own, S game) {
         Lexicon lexicon = game.lexicon();

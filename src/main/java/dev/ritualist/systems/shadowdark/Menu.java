@@ -86,11 +86,11 @@ final class Menu {
             return new Waiting<>(turns ? "to take their turn" : "to check their focus", false, awaited, false);
         }
         if (game.round().isCounted()) {
-            return new Waiting<>("to begin the next round", false, List.of(), true);
+            return Waiting.forGm("to begin the next round");
         }
         boolean offered =
                 Debt.all(game).stream().anyMatch(debt -> debt.penance().offered() != null);
-        return offered ? new Waiting<>("to judge a penance", false, List.of(), true) : Waiting.nobody();
+        return offered ? Waiting.forGm("to judge a penance") : Waiting.nobody();
     }
 
     /** Someone with no spells takes their turns away from Ritualist. */

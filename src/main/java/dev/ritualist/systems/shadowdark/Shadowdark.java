@@ -41,7 +41,6 @@ import dev.ritualist.systems.shadowdark.turn.Rest;
 import dev.ritualist.systems.shadowdark.turn.TurnEvent;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The spellcasting of Shadowdark RPG. */
 public final class Shadowdark implements GameSystem<Game> {
@@ -74,7 +73,7 @@ public final class Shadowdark implements GameSystem<Game> {
     private static final Vocabulary VOCABULARY = new Vocabulary(
             Game.class,
             CrawlerSheet.class,
-            Stream.concat(COMMANDS.stream(), Overrides.COMMANDS.stream()).toList(),
+            Overrides.commandsAfter(COMMANDS),
             List.of(
                     SheetWritten.class,
                     CastEvent.class,

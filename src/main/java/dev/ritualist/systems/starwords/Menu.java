@@ -93,7 +93,7 @@ final class Menu {
                                 .map(who -> new Pass(who.id()))))
                 .orElseGet(() -> game.moment().measure() == Measure.BOUT
                                 || !game.moment().casts().isEmpty()
-                        ? new Waiting<>("to end the " + game.moment().measure().title(), false, List.of(), true)
+                        ? Waiting.forGm("to end the " + game.moment().measure().title())
                         : Waiting.nobody());
     }
 

@@ -37,7 +37,6 @@ import dev.ritualist.systems.starwords.time.TimeEvent;
 import dev.ritualist.systems.starwords.words.ReplaceWords;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Spells rolled from two words, after Turret Room's Pirates and Knights. */
 public final class StarWords implements GameSystem<Game> {
@@ -66,7 +65,7 @@ public final class StarWords implements GameSystem<Game> {
     private static final Vocabulary VOCABULARY = new Vocabulary(
             Game.class,
             AdventurerSheet.class,
-            Stream.concat(COMMANDS.stream(), Overrides.COMMANDS.stream()).toList(),
+            Overrides.commandsAfter(COMMANDS),
             List.of(
                     SheetEvent.class,
                     RollerEvent.class,

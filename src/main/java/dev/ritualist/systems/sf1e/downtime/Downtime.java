@@ -8,7 +8,6 @@ import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.world.Roster;
 import dev.ritualist.rules.world.Time;
-import dev.ritualist.systems.sf1e.game.Attempts;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Require;
 import dev.ritualist.systems.sf1e.party.Bonuses;
@@ -97,7 +96,7 @@ final class Downtime {
                 Skills.title(Skills.MYSTICISM),
                 Bonuses.on(Skills.MYSTICISM, game.character(id), List.of()),
                 10 + 3 * level,
-                Attempts.SKILL);
+                Attempt.BY_TOTAL);
     }
 
     static Choice terms(Game game, Activity activity, int level, String cost, Sight sight) {

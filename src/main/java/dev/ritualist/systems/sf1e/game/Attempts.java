@@ -17,7 +17,6 @@ public final class Attempts {
 
     private static final int SALVAGE = 5;
     private static final Bonus PRACTICE = new Bonus("practice", Bonuses.CIRCUMSTANCE, 1, Bonus.ALL, null);
-    public static final Attempt.Judge SKILL = (face, total, dc) -> Outcome.of(total >= dc);
     private static final Attempt.Judge SAVE = (face, total, dc) -> Outcome.of(face == 20 || (face != 1 && total >= dc));
 
     private Attempts() {}
@@ -88,7 +87,8 @@ public final class Attempts {
         if (harmony > 0) {
             modifiers.add(new Modifier("harmony", harmony));
         }
-        return new Attempt(actor, Skills.title(check), List.copyOf(modifiers), dc, Skills.isSave(check) ? SAVE : SKILL);
+        return new Attempt(
+                actor, Skills.title(check), List.copyOf(modifiers), dc, Skills.isSave(check) ? SAVE : Attempt.BY_TOTAL);
     }
 
     private static List<Modifier> modifiers(Game game, Ritualist who, String check) {

@@ -3,6 +3,7 @@ package dev.ritualist.systems.shadowdark.cast;
 import dev.ritualist.dice.Roll;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Command;
+import dev.ritualist.rules.Ids;
 import dev.ritualist.rules.Outcome;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
@@ -76,7 +77,7 @@ public record CastSpell(String actor, String spell) implements Command<Game> {
 
     private void takeEffect(Play<Game> play, Spell cast, SpellCheck.Result result) {
         Game game = play.game();
-        int id = 1 + game.castings().stream().mapToInt(Casting::id).max().orElse(0);
+        int id = Ids.next(game.castings(), Casting::id);
         makeRoom(play);
         List<Casting.Amount> numbers = Stream.concat(
                         cast.numbers().stream(), Span.of(cast.duration()).map(Span::figure).stream())

@@ -8,7 +8,6 @@ import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Modifier;
-import dev.ritualist.rules.Outcome;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
@@ -67,7 +66,7 @@ public record RollSave(
                         "a save",
                         List.of(new Modifier("modifier", requireNonNullElse(modifier, 0))),
                         dc == null ? dc(game, cast).orElseThrow() : dc,
-                        (face, total, against) -> Outcome.of(total >= against))
+                        Attempt.BY_TOTAL)
                 .roll(play);
         play.happen(new CastEvent.SaveRolled(saver, cast.spell().name(), save));
     }

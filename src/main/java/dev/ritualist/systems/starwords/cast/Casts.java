@@ -4,6 +4,7 @@ import dev.ritualist.dice.Dice;
 import dev.ritualist.dice.Roll;
 import dev.ritualist.rules.Attempt;
 import dev.ritualist.rules.Check;
+import dev.ritualist.rules.Ids;
 import dev.ritualist.rules.Modifier;
 import dev.ritualist.rules.Outcome;
 import dev.ritualist.rules.Play;
@@ -31,11 +32,7 @@ public final class Casts {
         }
         if (works) {
             Game game = play.game();
-            int id = 1
-                    + game.enchantments().stream()
-                            .mapToInt(Enchantment::id)
-                            .max()
-                            .orElse(0);
+            int id = Ids.next(game.enchantments(), Enchantment::id);
             cast.effect()
                     .measure(game.moment().measure())
                     .filter(measure -> cast.power().lasting(measure) > 0)
@@ -73,7 +70,7 @@ public final class Casts {
                 who.passion().name(),
                 modifiers,
                 cast.dc(),
-                (face, total, dc) -> Outcome.of(total >= dc),
+                Attempt.BY_TOTAL,
                 cast.ruling().edge());
     }
 
