@@ -23,8 +23,8 @@ export const effectsOf = (view) =>
 export const modifiersOf = ({ modifiers }) =>
   modifiers.map(({ source, value }) => `${signed(value)} from ${source}`).join(", ");
 
-/** @param {{ meters: { label: string, tone: string, pool: Pool }[], conditions: Lasting[] }} props */
-export function Points({ meters, conditions }) {
+/** @param {{ meters: { label: string, tone: string, pool: Pool }[], conditions?: Lasting[] }} props */
+export function Points({ meters, conditions = [] }) {
   const { view } = useTable();
   const condition = (/** @type {Lasting} */ { name, until }) =>
     html`<${Condition} name=${name}>${until !== undefined && `, ${timeLeft(view, until)}`}<//>`;

@@ -1,7 +1,7 @@
 import { actionOf } from "../choices/move-button.js";
 import { Forecast } from "../forecast/forecast.js";
 import { FillTheCircle } from "../party/fill-the-circle.js";
-import { timeLeft } from "../table/clock.js";
+import { effectsOf } from "../party/world.js";
 import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
@@ -17,13 +17,12 @@ import { Steps, stepStates } from "./script.js";
 export function Aside() {
   const { view, screen } = useTable();
   const now = underWay(view);
-  const { ritual, effects = [] } = game(view);
-  const lasting = (/** @type {typeof effects[0]} */ { id, name, until }) =>
-    html`<li key=${id}>
+  const { ritual } = game(view);
+  const effects = effectsOf(view);
+  const lasting = (/** @type {typeof effects[0]} */ { title, detail }) =>
+    html`<li>
       <${Icon} name="spark" />
-      <span class="row-text">
-        <strong>${name}</strong> <small>${until === undefined ? "Until the GM ends it" : timeLeft(view, until)}</small>
-      </span>
+      <span class="row-text"><strong>${title}</strong> <small>${detail}</small></span>
     </li>`;
   return html`
     ${now && html`<${Casting} ...${now} />`}

@@ -1,5 +1,6 @@
 import { binder, NamedRows, Select, Text, Whole } from "../forms/inputs.js";
 import { keyOf } from "../forms/names.js";
+import { changer } from "../forms/pool.js";
 import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
 import { Fold } from "../ui/parts.js";
@@ -24,11 +25,7 @@ const POOLS = [
 export function SheetForm({ character, onChange }) {
   const sheet = /** @type {Partial<Sf1e.Sheet>} */ (character);
   const { view } = useTable();
-  const bind = (/** @type {keyof Sf1e.Sheet} */ name) => ({
-    value: sheet[name],
-    onChange: (/** @type {unknown} */ value) =>
-      onChange({ [name]: value === "" && name !== "name" ? undefined : value }),
-  });
+  const bind = changer(sheet, onChange);
   const save = binder(sheet.saves ?? {}, (saves) => onChange({ saves }));
 
   const most = (/** @type {typeof POOLS[0]} */ [name, label]) => {

@@ -1,8 +1,8 @@
-import { Condition } from "../circle/circle.js";
+import { Points } from "../party/world.js";
 import { timeLeft } from "../table/clock.js";
 import { useTable } from "../table/context.js";
 import { html } from "../ui/html.js";
-import { Facts, Meter } from "../ui/parts.js";
+import { Facts } from "../ui/parts.js";
 import { count, figure, signed, titled } from "../ui/words.js";
 import { library, sheetOf } from "./parts.js";
 
@@ -20,24 +20,8 @@ export function summary(character) {
 }
 
 /** @param {{ character: Sf1e.Sheet }} props */
-export function Vitals({ character }) {
-  const { view } = useTable();
-  const { conditions = [] } = character;
-  return html`
-    <div class="vitals">
-      ${metersOf(character).map(({ label, tone, pool }) => html`<${Meter} label=${label} tone=${tone} pool=${pool} />`)}
-    </div>
-    ${
-      conditions.length > 0 &&
-      html`<div class="chips">
-        ${conditions.map(
-          ({ name, until }) => html`<${Condition} name=${name}>
-            ${until !== undefined && `, ${timeLeft(view, until)}`}
-          <//>`,
-        )}
-      </div>`
-    }`;
-}
+export const Vitals = ({ character }) =>
+  html`<${Points} meters=${metersOf(character)} conditions=${character.conditions} />`;
 
 /** @param {{ character: Sf1e.Sheet }} props */
 export function Sheet({ character }) {
