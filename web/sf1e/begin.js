@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Checklist, usePreview } from "../choices/preview.js";
+import { Checklist, usePreview, withBotFor } from "../choices/preview.js";
 import { Forecast } from "../forecast/forecast.js";
 import { Fields } from "../forms/fields.js";
 import { Form } from "../forms/form.js";
@@ -8,8 +8,6 @@ import { closeDialogs, Dialog, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { Callout, Empty } from "../ui/parts.js";
 import { ScriptFacts, Steps } from "./script.js";
-
-const ADD_BOT = { label: "Add a bot", command: { action: "addBot" } };
 
 /** @param {Command} command */
 const assistantsOf = (command) => /** @type {string[]} */ (command.assistants ?? []);
@@ -70,9 +68,7 @@ function Begin({ entry }) {
     setCommand({ ...(next.level === values.level ? next : atAnyLevel), assistants });
   };
   const short = characters.length <= entry.ritual.assistants.least;
-  const checklist = preview?.checklist?.map((line) =>
-    line.about === "assistants" && short ? { ...line, fixes: [ADD_BOT, ...(line.fixes ?? [])] } : line,
-  );
+  const checklist = short ? withBotFor(preview?.checklist, "assistants") : preview?.checklist;
   const begin = async () => {
     await client.submit(values);
     closeDialogs();

@@ -1,6 +1,7 @@
 package dev.ritualist.rules;
 
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,25 @@ public record Waiting<S>(String purpose, boolean reaction, List<Awaited<S>> awai
      *     decisions have none.
      */
     public record Awaited<S>(String character, @Nullable Command<S> harmless) {}
+
+    /** For characters whose decision has no harmless default. */
+    public static <S> Waiting<S> forThese(String purpose, List<String> characters) {
+        return forThese(purpose, false, characters, id -> null);
+    }
+
+    public static <S> Waiting<S> forThese(
+            String purpose,
+            boolean reaction,
+            List<String> characters,
+            Function<String, @Nullable Command<S>> harmless) {
+        return new Waiting<>(
+                purpose,
+                reaction,
+                characters.stream()
+                        .map(id -> new Awaited<S>(id, harmless.apply(id)))
+                        .toList(),
+                false);
+    }
 
     public static <S> Waiting<S> forGm(String purpose) {
         return new Waiting<>(purpose, false, List.of(), true);

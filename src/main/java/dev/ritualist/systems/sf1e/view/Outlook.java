@@ -44,7 +44,7 @@ public record Outlook(
         return switch (game.round().phase()) {
             case SALVAGE -> outlook.onUndecided("to salvage or pass", true);
             case MARTYR -> outlook.onUndecided("to take the harm or pass", true);
-            case RULING -> onGm("to accept or reject what was offered");
+            case RULING -> Waiting.forGm("to accept or reject what was offered");
             case OPEN -> outlook.inOpenRound(game);
         };
     }
@@ -54,39 +54,18 @@ public record Outlook(
             return onUndecided("to act or pass", false);
         }
         if (stall == null) {
-            return on(
-                    List.of(requireNonNull(next)),
-                    "to perform " + game.casting().step().title());
+            return Waiting.forThese("to perform " + game.casting().step().title(), List.of(requireNonNull(next)));
         }
         return switch (stall.remedy()) {
-            case REJOIN -> on(stall.by(), "to join the circle");
-            case PLEDGE -> on(stall.by(), "to pledge a share");
-            case MAINTAIN -> on(stall.by().subList(0, 1), "to maintain the ritual");
-            case NONE -> onGm("to step in or close the round");
+            case REJOIN -> Waiting.forThese("to join the circle", stall.by());
+            case PLEDGE -> Waiting.forThese("to pledge a share", stall.by());
+            case MAINTAIN ->
+                Waiting.forThese("to maintain the ritual", stall.by().subList(0, 1));
+            case NONE -> Waiting.forGm("to step in or close the round");
         };
     }
 
     private Waiting<Game> onUndecided(String purpose, boolean reaction) {
-        return new Waiting<>(
-                purpose,
-                reaction,
-                undecided.stream()
-                        .map(id -> new Waiting.Awaited<Game>(id, new Pass(id)))
-                        .toList(),
-                false);
-    }
-
-    private static Waiting<Game> on(List<String> characters, String purpose) {
-        return new Waiting<>(
-                purpose,
-                false,
-                characters.stream()
-                        .map(id -> new Waiting.Awaited<Game>(id, null))
-                        .toList(),
-                false);
-    }
-
-    private static Waiting<Game> onGm(String purpose) {
-        return new Waiting<>(purpose, false, List.of(), true);
+        return Waiting.forThese(purpose, reaction, undecided, Pass::new);
     }
 }
