@@ -97,7 +97,7 @@ class RitualNightTest extends AtTheTable {
         gm.unfold("Standing orders").flip("Reserve risky moves");
         assertThat(ari.button("Sacrifice")).containsText("Asks Lia first");
         ari.tap("Sacrifice").sees("Resolve").tap("Sacrifice").sees("Waiting for Lia to answer Ari");
-        gm.tap("Go ahead");
+        gm.tap("Go ahead").sees("This spends").tap("Go ahead");
         ari.sees("Step 3 of 3");
     }
 
