@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Checklist, usePreview } from "../../choices/preview.js";
+import { Checklist, usePreview, withBotFor } from "../../choices/preview.js";
 import { StepList } from "../../circle/steps.js";
 import { Forecast } from "../../forecast/forecast.js";
 import { Fields } from "../../forms/fields.js";
@@ -11,8 +11,6 @@ import { Callout, Facts } from "../../ui/parts.js";
 import { duration, titled } from "../../ui/words.js";
 import { offered } from "../parts.js";
 import { stepsOf } from "./steps.js";
-
-const ADD_BOT = { label: "Add a bot", command: { action: "addBot" } };
 
 /** @param {Second.Entry} entry */
 export const openBegin = (entry) => openDialog(html`<${Begin} entry=${entry} />`);
@@ -55,9 +53,7 @@ function Begin({ entry }) {
     setCommand({ ...next, secondaries, skill: next.primary === values.primary ? next.skill : undefined });
   };
   const short = characters.length <= entry.ritual?.secondaryCasters;
-  const checklist = preview?.checklist?.map((line) =>
-    line.about === "casters" && short ? { ...line, fixes: [ADD_BOT, ...(line.fixes ?? [])] } : line,
-  );
+  const checklist = short ? withBotFor(preview?.checklist, "casters") : preview?.checklist;
   const begin = async () => {
     await client.submit(values);
     closeDialogs();

@@ -1,5 +1,6 @@
 import { binder, Many, NamedRows, Select, Text, Toggle, Whole } from "../../forms/inputs.js";
 import { keyOf } from "../../forms/names.js";
+import { changer } from "../../forms/pool.js";
 import { useTable } from "../../table/context.js";
 import { html } from "../../ui/html.js";
 import { Fold } from "../../ui/parts.js";
@@ -38,11 +39,7 @@ export function SheetForm({ character, onChange }) {
   const sheet = /** @type {Second.Sheet} */ (character);
   const { view } = useTable();
   const edition = editionOf(view);
-  const bind = (/** @type {keyof Second.Sheet} */ name) => ({
-    value: sheet[name],
-    onChange: (/** @type {unknown} */ value) =>
-      onChange({ [name]: value === "" && name !== "name" ? undefined : value }),
-  });
+  const bind = changer(sheet, onChange);
   const attribute = binder(sheet.attributes ?? {}, bind("attributes").onChange);
   const { current, max } = sheet.hp ?? {};
   // Full health stays full as its size is typed.

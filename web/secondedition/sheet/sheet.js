@@ -1,8 +1,8 @@
-import { Condition } from "../../circle/circle.js";
+import { Points } from "../../party/world.js";
 import { timeLeft } from "../../table/clock.js";
 import { useTable } from "../../table/context.js";
 import { html } from "../../ui/html.js";
-import { Facts, Meter } from "../../ui/parts.js";
+import { Facts } from "../../ui/parts.js";
 import { figure, signed, titled } from "../../ui/words.js";
 import { SpellList } from "../caster/spell-list.js";
 import { editionOf } from "../names.js";
@@ -17,14 +17,9 @@ export function summary(character) {
 }
 
 /** @param {{ character: Second.Sheet }} props */
-export function Vitals({ character: { id, conditions = [] } }) {
-  const { view } = useTable();
-  const caster = casterOf(view, id);
-  const condition = (/** @type {(typeof conditions)[0]} */ { name, until }) =>
-    html`<${Condition} name=${name}>${until !== undefined && `, ${timeLeft(view, until)}`}<//>`;
-  return html`
-    <div class="vitals">${caster && metersOf(caster).map(({ short, ...meter }) => html`<${Meter} ...${meter} />`)}</div>
-    <div class="chips">${conditions.map(condition)}</div>`;
+export function Vitals({ character: { id, conditions } }) {
+  const caster = casterOf(useTable().view, id);
+  return html`<${Points} meters=${caster ? metersOf(caster) : []} conditions=${conditions} />`;
 }
 
 /** @param {{ character: Second.Sheet }} props */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.Field;
+import dev.ritualist.rules.Ids;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.secondedition.check.Require;
@@ -28,7 +29,7 @@ public final class Effects {
 
     public static Effect begin(Play<Game> play, Magic magic, List<String> targets, boolean known) {
         Game game = play.game();
-        int id = game.scene().effects().stream().mapToInt(Effect::id).max().orElse(0) + 1;
+        int id = Ids.next(game.scene().effects(), Effect::id);
         long from = Acts.turnClock(game, magic.caster());
         Lasting lasting = magic.lasting();
         Effect.Term term = new Effect.Term(

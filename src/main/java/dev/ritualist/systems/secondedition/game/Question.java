@@ -1,6 +1,7 @@
 package dev.ritualist.systems.secondedition.game;
 
 import dev.ritualist.rules.Copy;
+import dev.ritualist.rules.Ids;
 import dev.ritualist.rules.Play;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ public record Question(
 
     public static void ask(Play<Game> play, Kind kind, String character, int font, @Nullable Service service) {
         List<Question> open = play.game().scene().questions();
-        int id = open.stream().mapToInt(Question::id).max().orElse(0) + 1;
+        int id = Ids.next(open, Question::id);
         play.happen(new Ledger.QuestionsSet(Copy.with(open, new Question(id, kind, character, font, service))));
     }
 

@@ -27,33 +27,27 @@ public final class Outlook {
         }
         return game.underWay()
                 .map(ceremony -> forRitual(game, ceremony))
-                .orElseGet(() -> game.scene().questions().isEmpty() ? Waiting.nobody() : forGm("to answer"));
+                .orElseGet(() -> game.scene().questions().isEmpty() ? Waiting.nobody() : Waiting.forGm("to answer"));
     }
 
     private static Waiting<Game> forReactions(Game game, Reaction reaction) {
         if (reaction.awaited().isEmpty()) {
             return game.isCharacter(reaction.caster())
                     ? forThese("to release the spell", List.of(reaction.caster()))
-                    : forGm("to release the spell");
+                    : Waiting.forGm("to release the spell");
         }
         String purpose = switch (reaction.kind()) {
             case AID -> "to raise the limit or pass";
             case CHANT -> "to join the chant or pass";
             case COUNTER -> "to counterspell or pass";
         };
-        return new Waiting<>(
-                purpose,
-                true,
-                reaction.awaited().stream()
-                        .map(id -> new Waiting.Awaited<Game>(id, new Pass.Silence(id)))
-                        .toList(),
-                false);
+        return Waiting.forThese(purpose, true, reaction.awaited(), Pass.Silence::new);
     }
 
     /** Ending a turn is harmless only if no spell would be lost by it. */
     private static Waiting<Game> forTurn(Game game, @Nullable String turn) {
         if (turn == null || !game.isCharacter(turn)) {
-            return forGm(turn == null ? "to end the encounter or go on" : "to play " + turn + "'s turn");
+            return Waiting.forGm(turn == null ? "to end the encounter or go on" : "to play " + turn + "'s turn");
         }
         EndTurn end = new EndTurn(turn);
         return new Waiting<>(
@@ -77,22 +71,12 @@ public final class Outlook {
                 Costs.shortfall(game) == 0
                         ? forThese("to make the primary check", primary)
                         : forThese("to cover the cost", Costs.funders(game));
-            case RULING, ENDED -> forGm("to say whether the ritual goes on");
+            case RULING, ENDED -> Waiting.forGm("to say whether the ritual goes on");
         };
     }
 
     /** With nobody who can do it, it falls to the GM. */
     private static Waiting<Game> forThese(String purpose, List<String> characters) {
-        return new Waiting<>(
-                purpose,
-                false,
-                characters.stream()
-                        .map(id -> new Waiting.Awaited<Game>(id, null))
-                        .toList(),
-                characters.isEmpty());
-    }
-
-    private static Waiting<Game> forGm(String purpose) {
-        return forThese(purpose, List.of());
+        return characters.isEmpty() ? Waiting.forGm(purpose) : Waiting.forThese(purpose, characters);
     }
 }
