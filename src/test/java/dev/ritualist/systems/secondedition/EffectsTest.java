@@ -99,8 +99,7 @@ class EffectsTest {
 
     @Test
     void invisibilityBeatsOnlyAVisualTriggerAndStealthBeatsEither() {
-        play.caster("lia", "sorcerer", 1, "alarm", "items:[{name:'silver bell'}]")
-                .add("bo", 1, "conditions:[{name:'invisible'}]");
+        play.caster("lia", "sorcerer", 1, "alarm", "").add("bo", 1, "conditions:[{name:'invisible'}]");
         play.casts("lia", "alarm", "").does("lia", "completeSpell", "words:'anyone enters'");
         play.gm("tripTrigger", "effect:1,creature:'bo',sense:'sight'")
                 .gm("tripTrigger", "effect:1,creature:'bo',sense:'hearing',stealthy:true", 17);
@@ -108,5 +107,11 @@ class EffectsTest {
         assertThat(play.gm("tripTrigger", "effect:1,creature:'bo',sense:'hearing'")
                         .log())
                 .contains("Bo sets off Alarm");
+    }
+
+    @Test
+    void anIllusoryObjectOfRankFiveNeverRunsOut() {
+        play.caster("lia", "sorcerer", 9, "illusory-object/rank:5", "").casts("lia", "illusory-object", "rank:5");
+        assertThat(play.waits(600).effects()).containsExactly("Illusory Object");
     }
 }
