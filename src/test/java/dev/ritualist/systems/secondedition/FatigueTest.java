@@ -2,6 +2,8 @@ package dev.ritualist.systems.secondedition;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ritualist.rules.Pool;
+import dev.ritualist.systems.secondedition.points.Fatigue;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,5 +48,31 @@ class FatigueTest {
                 .waits(minutes)
                 .casts(second, "sleep", "targets:['Ogre']", 16);
         assertThat(play.conditions("Ogre").contains("unconscious")).isEqualTo(sleeps);
+    }
+
+    private Play2e facesAGust() {
+        return play.gm("creatureCasts", "creature:'Mage',spell:'gust',rank:2");
+    }
+
+    @Test
+    void aCounterspellCountsTowardsFatigueAndIsDisruptedByStupefied() {
+        play.caster("tam", "sorcerer", 5, "gust", "feats:['counterspell']").foe("Mage", 3);
+        facesAGust().does("tam", "counterspell", "", 15);
+        assertThat(Fatigue.strain(play.game(), play.game().member("tam"))).contains(new Pool(2, 25));
+
+        play.gm("addCondition", "character:'tam',condition:'stupefied 2'");
+        assertThat(facesAGust().does("tam", "counterspell", "", 6).log()).contains("Gust is disrupted");
+        assertThat(play.lastRank()).as("the foe's spell goes off").isEqualTo(2);
+        assertThat(play.reserve("tam", "personal")).isEqualTo(4);
+        assertThat(Fatigue.strain(play.game(), play.game().member("tam"))).contains(new Pool(2, 25));
+    }
+
+    @Test
+    void aBattleFormBarsACounterspell() {
+        play.spell("Bear", 1, "traits:['polymorph'],duration:{seconds:60},form:{battle:true}")
+                .caster("tam", "sorcerer", 5, "gust bear", "feats:['counterspell']")
+                .foe("Mage", 3)
+                .casts("tam", "bear", "");
+        assertThat(facesAGust().actions("tam")).doesNotContain("counterspell");
     }
 }

@@ -17,6 +17,7 @@ import dev.ritualist.systems.secondedition.game.Move;
 import dev.ritualist.systems.secondedition.game.Reaction;
 import dev.ritualist.systems.secondedition.game.Tally;
 import dev.ritualist.systems.secondedition.points.Abilities;
+import dev.ritualist.systems.secondedition.points.Fatigue;
 import dev.ritualist.systems.secondedition.points.Reserves;
 import dev.ritualist.systems.secondedition.points.Transfer;
 import dev.ritualist.systems.secondedition.reaction.Reactions;
@@ -39,6 +40,7 @@ public record Counterspell(String actor, @Nullable Meal devour) implements Move 
     public static boolean isPossible(Game game, String id, Cast theirs) {
         return game.member(id).has(Feat.COUNTERSPELL)
                 && Acts.canReact(game, id)
+                && Health.battleForm(game, game.member(id)).isEmpty()
                 && way(game, id, theirs).isPresent();
     }
 
@@ -71,7 +73,12 @@ public record Counterspell(String actor, @Nullable Meal devour) implements Move 
                     Transfer.of(Reserves.payingFor(game, who, way.id(), way.source()), way.rank(), Map.of())::from);
         }
         int dc = Tally.spellDc(game, game.member(theirs.caster()), theirs.source());
-        if (Counteracting.beats(play, way.cast(who, null, null), theirs.spell().name(), theirs.rank(), dc)) {
+        Cast own = way.cast(who, null, null);
+        boolean steady = Gestures.concentrates(play, own);
+        if (steady && way.price() == Way.Price.POINTS) {
+            Fatigue.count(play, own);
+        }
+        if (steady && Counteracting.beats(play, own, theirs.spell().name(), theirs.rank(), dc)) {
             Deed.COUNTERED.tell(play, actor, theirs.spell().name());
             Reactions.shut(play);
             devour(play, theirs.rank());

@@ -1,13 +1,18 @@
 package dev.ritualist.systems.secondedition.casting;
 
+import dev.ritualist.rules.Play;
+import dev.ritualist.systems.secondedition.check.Ailment;
+import dev.ritualist.systems.secondedition.check.Degrees;
 import dev.ritualist.systems.secondedition.check.Require;
 import dev.ritualist.systems.secondedition.game.Cast;
+import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Health;
+import dev.ritualist.systems.secondedition.points.Fatigue;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.spell.Spell;
 
-/** What casting asks of the body. */
+/** What casting asks of the body and the mind. */
 public final class Gestures {
     private Gestures() {}
 
@@ -19,6 +24,21 @@ public final class Gestures {
                 "cannot-act",
                 "Only a subtle spell can be cast without speech.");
         requireHands(game, who, cast.spell());
+    }
+
+    /** Begins a cast that is paid for, and says whether it goes on. A stupefied caster's may be disrupted. */
+    static boolean concentrates(Play<Game> play, Cast cast) {
+        String id = cast.caster();
+        Fatigue.beginCasting(play, id);
+        int stupefied = Health.value(play.game(), play.game().member(id), Ailment.STUPEFIED);
+        boolean steady = stupefied == 0
+                || Deed.CONCENTRATED
+                        .check(play, Degrees.flat(id, 5 + stupefied))
+                        .passed();
+        if (!steady) {
+            Deed.DISRUPTED.tell(play, id, cast.spell().name());
+        }
+        return steady;
     }
 
     public static void requireHands(Game game, Creature who, Spell spell) {

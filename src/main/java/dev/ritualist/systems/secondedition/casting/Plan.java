@@ -5,19 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Words;
-import dev.ritualist.systems.secondedition.check.Ailment;
-import dev.ritualist.systems.secondedition.check.Degrees;
 import dev.ritualist.systems.secondedition.check.Levels;
 import dev.ritualist.systems.secondedition.check.Require;
 import dev.ritualist.systems.secondedition.game.Acts;
 import dev.ritualist.systems.secondedition.game.Cast;
 import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Game;
-import dev.ritualist.systems.secondedition.game.Health;
 import dev.ritualist.systems.secondedition.game.Ledger;
 import dev.ritualist.systems.secondedition.game.OpenSpell;
 import dev.ritualist.systems.secondedition.points.Abilities;
-import dev.ritualist.systems.secondedition.points.Fatigue;
 import dev.ritualist.systems.secondedition.points.Reserves;
 import dev.ritualist.systems.secondedition.points.Transfer;
 import dev.ritualist.systems.secondedition.sheet.Creature;
@@ -152,15 +148,11 @@ final class Plan {
             Acts.spend(play, id, cast.version().actions());
         }
         pay(play);
-        Fatigue.beginCasting(play, id);
-        int stupefied = Health.value(game, who, Ailment.STUPEFIED);
+        if (!Gestures.concentrates(play, cast)) {
+            return;
+        }
         Long seconds = cast.spell().seconds();
-        if (stupefied > 0
-                && !Deed.CONCENTRATED
-                        .check(play, Degrees.flat(id, 5 + stupefied))
-                        .passed()) {
-            Deed.DISRUPTED.tell(play, id, cast.spell().name());
-        } else if (seconds != null) {
+        if (seconds != null) {
             play.happen(new Ledger.OpenSpellSet(
                     id, new OpenSpell(cast, points(), drawn(), true, List.of(), game.clock() + seconds)));
             Deed.BEGAN_LONG.tell(play, id, cast.spell().name(), GameTime.words(seconds));
