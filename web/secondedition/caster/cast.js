@@ -47,6 +47,8 @@ function Cast({ choice }) {
   const fields = (preview?.fields?.length ? preview.fields : choice.fields) ?? [];
   const points = fields.find((field) => field.name === "points");
   const reserves = casterOf(view, values.actor)?.reserves ?? [];
+  // A sacred site's points are spent only when chosen, so the choice is in plain view while there are any.
+  const site = reserves.some(({ id, current }) => id === "site" && current > 0);
   const drawn = binder(/** @type {Record<string, number>} */ (values.from ?? {}), (from) =>
     setValues({ ...values, from }),
   );
@@ -74,7 +76,7 @@ function Cast({ choice }) {
       ${
         reserves.length > 1 &&
         points &&
-        html`<${Fold} summary="Choose the reserves">
+        html`<${Fold} summary="Choose the reserves" open=${site}>
           <div class="two-up">
             ${reserves.map(
               ({ id, name, current }) => html`<${Whole} label=${name} min="0" max=${current}

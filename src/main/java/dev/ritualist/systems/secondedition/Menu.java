@@ -229,7 +229,9 @@ final class Menu {
 
     private void aid(OpenSpell open) {
         String caster = open.cast().caster();
-        ifLegal(new AidSpell(id, caster, Feeding.most(game, who, open), Map.of()));
+        int most = Feeding.most(game, who, open);
+        boolean onlySite = most == 0 && Feeding.siteCanPay(game, who, open);
+        ifLegal(new AidSpell(id, caster, most, onlySite ? Map.of(Reserves.SITE, 1) : Map.of()));
         channels(caster).forEach(this::ifLegal);
     }
 

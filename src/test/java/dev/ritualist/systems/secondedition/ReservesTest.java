@@ -2,7 +2,11 @@ package dev.ritualist.systems.secondedition;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ritualist.rules.Field;
+import dev.ritualist.rules.Sight;
+import dev.ritualist.systems.secondedition.points.HoldSpell;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -128,5 +132,37 @@ class ReservesTest {
                 "feats:['" + feat
                         + "'],casting:[{name:'Bard',kind:'spontaneous',casterClass:'archetype',tradition:'occult',slots:[2,1,1,1]}]");
         assertThat(play.reserve("bo", "archetype-bard")).isEqualTo(points);
+    }
+
+    private Play2e service(String cleric) {
+        return play.does(cleric, "leadService", "faithful:10,congregation:'the village'")
+                .gm("ruleYes", "question:1");
+    }
+
+    @Test
+    void theFaithfulCountAgainAfterARestAndNotAfterPreparations() {
+        play.caster("oda", "cleric", 12, "gust", "feats:['leadService']")
+                .caster("ren", "cleric", 12, "gust", "feats:['leadService']");
+        play.gm("rest", "");
+        service("oda").does("oda", "prepareSpells", "");
+        assertThat(play.refused("leadService", "actor:'ren',faithful:10,congregation:'The Village'"))
+                .isEqualTo("not-ready");
+        play.gm("rest", "");
+        assertThat(service("ren").reserve("ren", "site")).isEqualTo(12);
+    }
+
+    @Test
+    void withOnlyTheSitesPointsLeftHoldingAndAidingStillOfferPoints() {
+        play.caster("oda", "cleric", 12, "gust", "feats:['leadService']").caster("ren", "cleric", 3, "gust", "");
+        service("oda").has("oda", "personal", 0).casts("ren", "gust", "points:0");
+        assertThat(play.actions("oda")).contains("aidSpell");
+        play.casts("oda", "gust", "points:0");
+        assertThat(new HoldSpell("oda", 0, Map.of())
+                        .offer(play.game(), Sight.GM)
+                        .fields())
+                .extracting(Field::name)
+                .containsExactly("points");
+        assertThat(play.does("oda", "holdSpell", "points:0,from:{site:3}").reserve("oda", "site"))
+                .isEqualTo(9);
     }
 }

@@ -41,7 +41,8 @@ public record Question(
         String name = game.name(character);
         if (service != null) {
             return "Can " + name + " lead " + service.faithful + " of " + service.congregation + " in a service at a "
-                    + (service.temporarySite ? "temporary" : "sacred") + " site?";
+                    + (service.temporarySite ? "temporary" : "sacred")
+                    + " site? Only those who have rested since their last service count.";
         }
         return kind == Kind.FATIGUE
                 ? "Must " + name + " save against fatigue?"

@@ -151,7 +151,7 @@ public sealed interface ClericAbility extends Move {
 
         public void grant(Play<Game> play) {
             Abilities.use(play, actor, Abilities.Limited.LEAD_SERVICE);
-            Acts.spent(play, actor, spent -> spent.resting(served(), Spent.DAILY));
+            Acts.spent(play, actor, spent -> spent.resting(served(), Spent.NIGHTLY));
             Acts.explore(play, actor, 30 * GameTime.MINUTE + (temporarySite ? GameTime.DAY : 0));
             Stream.of(Reserves.FONT, Reserves.PERSONAL)
                     .forEach(reserve -> Reserves.gain(play, actor, reserve, Integer.MAX_VALUE));

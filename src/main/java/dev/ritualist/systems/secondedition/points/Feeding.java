@@ -62,8 +62,19 @@ public sealed interface Feeding extends Quoted permits HoldSpell, AidSpell, Chan
 
     /** The most that this character could now move from their reserves into that spell. */
     static int most(Game game, Creature who, OpenSpell open) {
-        int limit = who.highestRank() - (who.id().equals(open.cast().caster()) ? open.own() : open.points());
-        return Math.max(0, Math.min(limit, Transfer.available(reserves(game, who, open))));
+        return Math.max(0, Math.min(room(who, open), Transfer.available(reserves(game, who, open))));
+    }
+
+    /** Whether a sacred site's points could go into that spell, if they were asked for. */
+    static boolean siteCanPay(Game game, Creature who, OpenSpell open) {
+        return room(who, open) > 0
+                && Reserves.find(game, who, Reserves.SITE)
+                        .filter(site -> site.current() > 0)
+                        .isPresent();
+    }
+
+    private static int room(Creature who, OpenSpell open) {
+        return who.highestRank() - (who.id().equals(open.cast().caster()) ? open.own() : open.points());
     }
 
     static boolean sharesTradition(Creature who, OpenSpell open) {
@@ -132,8 +143,9 @@ public sealed interface Feeding extends Quoted permits HoldSpell, AidSpell, Chan
     @Override
     default Choice offer(Game game, Sight sight) {
         int most = most(game, game.member(actor()), spell(game));
-        List<Field> points =
-                most == 0 ? List.of() : List.of(Field.of("points", "Points from reserves", Field.Kind.NUMBER, 0, most));
+        List<Field> points = most == 0 && !siteCanPay(game, game.member(actor()), spell(game))
+                ? List.of()
+                : List.of(Field.of("points", "Points from reserves", Field.Kind.NUMBER, 0, most));
         return Choice.of(this, label(game))
                 .withDetail(Words.count(actions(game), "action") + " · "
                         + Words.count(transfer(game).total(), "spell point")

@@ -11,7 +11,7 @@ import java.util.Map;
  * What a character has used up. Nothing here is a maximum, so a new level or house rule applies at once.
  *
  * @param points by reserve
- * @param abilities when each can next be used; {@link #DAILY} is the next preparation
+ * @param abilities when each can next be used; {@link #DAILY} is the next preparation, and {@link #NIGHTLY} the next rest
  * @param prepared whether they have made their preparations since they last rested
  */
 public record Spent(
@@ -24,6 +24,7 @@ public record Spent(
         boolean prepared) {
     public static final Spent NOTHING = new Spent(List.of(), 0, Map.of(), Map.of(), List.of(), 0, false);
     public static final long DAILY = -1;
+    public static final long NIGHTLY = -2;
 
     /** A slot, or a use of an innate spell. */
     public record Use(String source, String spell, int rank) {}
@@ -53,12 +54,16 @@ public record Spent(
     }
 
     public Spent rested() {
-        return new Spent(slots, focus, points, abilities, strain, quietSince, false);
+        return new Spent(slots, focus, points, abilitiesAfter(NIGHTLY), strain, quietSince, false);
     }
 
     public Spent afterPreparing() {
-        Map<String, Long> timed = new LinkedHashMap<>(abilities);
-        timed.values().removeIf(until -> until == DAILY);
-        return new Spent(List.of(), 0, Map.of(), Collections.unmodifiableMap(timed), strain, quietSince, true);
+        return new Spent(List.of(), 0, Map.of(), abilitiesAfter(DAILY), strain, quietSince, true);
+    }
+
+    private Map<String, Long> abilitiesAfter(long occasion) {
+        Map<String, Long> left = new LinkedHashMap<>(abilities);
+        left.values().removeIf(until -> until == occasion);
+        return Collections.unmodifiableMap(left);
     }
 }
