@@ -74,8 +74,7 @@ class EncounterTest {
 
     @Test
     void anEncounterDisruptsALongCastAndItsSlotIsLost() {
-        play.caster("lia", "sorcerer", 1, "alarm", "items:[{name:'silver bell'}]")
-                .casts("lia", "alarm", "");
+        play.caster("lia", "sorcerer", 1, "alarm", "").casts("lia", "alarm", "");
         assertThat(play.actions("lia")).containsExactly("completeSpell", "abandonSpell");
         play.gm("startEncounter", "order:['lia']");
         assertThat(play.log()).contains("Alarm is disrupted");
@@ -129,5 +128,14 @@ class EncounterTest {
         assertThat(play.cannotCast("lia", "summon-animal", "")).isEqualTo("too-many-minions");
         assertThat(play.gm("dealDamage", "character:'Rat 2',amount:99").effects())
                 .hasSize(3);
+    }
+
+    @Test
+    void aSummonWithNoNameIsNamedForItsSpell() {
+        assertThat(play.caster("lia", "sorcerer", 1, "summon-animal", "")
+                        .casts("lia", "summon-animal", "")
+                        .log())
+                .contains("Animal is summoned")
+                .doesNotContain("Summon Animal is summoned");
     }
 }

@@ -63,7 +63,8 @@ final class Aftermath {
         Effect effect = Effects.begin(play, magic, List.copyOf(affected), cast.known());
         Deed.EFFECT_BEGAN.tell(play, null, Effects.words(game, effect), " (" + lasting.words() + ")");
         if (spell.has("summon")) {
-            Minions.summon(play, effect, cast.caster(), aim.said().orElse("Summoned creature"));
+            Minions.summon(
+                    play, effect, cast.caster(), aim.said().orElse(spell.name().replaceFirst("^Summon ", "")));
         }
     }
 
