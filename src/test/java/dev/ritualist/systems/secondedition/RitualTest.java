@@ -3,7 +3,15 @@ package dev.ritualist.systems.secondedition;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ritualist.rules.Choice;
+import dev.ritualist.rules.Field;
 import dev.ritualist.rules.GameTime;
+import dev.ritualist.rules.Preview;
+import dev.ritualist.rules.Sight;
+import dev.ritualist.systems.secondedition.game.Game;
+import dev.ritualist.systems.secondedition.ritual.BeginRitual;
+import dev.ritualist.systems.secondedition.ritual.SecondaryCheck;
+import dev.ritualist.systems.secondedition.spell.Ritual;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -175,5 +183,56 @@ class RitualTest {
                 .does("ari", "secondaryCheck", "", 20)
                 .does("lia", "primaryCheck", "", 4);
         assertThat(play.log()).contains("0 Nature", "= 20 vs DC 20, a success");
+    }
+
+    private static Choice secondaryCheck(Play2e play, String id) {
+        return SecondaryCheck.suggested(play.game(), id).offer(play.game(), Sight.GM);
+    }
+
+    @Test
+    void aSecondaryCasterPicksAmongTheSkillsThatTheCheckOffers() {
+        Play2e play = party("seconds:3600")
+                .gm(
+                        "addRitual",
+                        "ritual:{name:'Rite',rank:1,seconds:3600,secondaryCasters:2,primary:{skills:[{skill:'religion'}]},"
+                                + "secondary:[{skills:[{skill:'nature'},{skill:'crafting'}]},{skills:[{skill:'society'}]}]}")
+                .gm("teachRitual", "character:'lia',ritual:'rite'");
+        assertThat(new BeginRitual("rite", "lia", List.of("ari", "bo"), null, null, null)
+                        .preview(play.game(), Sight.GM)
+                        .checklist())
+                .extracting(Preview.Requirement::text)
+                .contains("It needs no training in Religion.");
+        play.gm("beginRitual", BEGIN.replace("ward", "rite"));
+        assertThat(secondaryCheck(play, "bo").fields()).extracting(Field::name).containsExactly("check");
+        assertThat(secondaryCheck(play, "ari").fields())
+                .last()
+                .extracting(Field::options)
+                .isEqualTo(
+                        List.of(new Field.Option("crafting", "Crafting +10"), new Field.Option("nature", "Nature +0")));
+        assertThat(new SecondaryCheck("bo", 0, null)
+                        .preview(play.game(), Sight.GM)
+                        .fields())
+                .extracting(Field::name)
+                .containsExactly("check", "skill");
+        assertThat(play.does("ari", "secondaryCheck", "check:0,skill:'nature'", 15)
+                        .log())
+                .contains("= 15 vs DC 16");
+    }
+
+    @Test
+    void theBestAtBothChecksIsSuggestedForTheOneThatNobodyElseCanDo() {
+        Play2e play = party("seconds:3600")
+                .add("cy", 1, "skills:{crafting:{bonus:12},society:{bonus:11}}")
+                .gm("beginRitual", BEGIN.replace("bo", "cy"));
+        assertThat(play.part("ritual").path("checks").findValuesAsText("taker")).containsExactly("ari", "cy");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"pf2e,6,120", "pf2e,7,1400", "sf2e,7,14000"})
+    void consecrateCostsTenTimesAsMuchFromRankSeven(String system, int rank, long price) {
+        Game game = new Play2e(system).game();
+        Ritual consecrate = game.library().ritual("consecrate");
+        assertThat(game.edition().price(consecrate.cost(), consecrate.heightening(), rank, 1))
+                .isEqualTo(price);
     }
 }

@@ -1,8 +1,11 @@
 package dev.ritualist.systems.secondedition.ritual;
 
 import dev.ritualist.rules.Attempt;
+import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Outcome;
+import dev.ritualist.rules.Words;
 import dev.ritualist.rules.world.Bonus;
+import dev.ritualist.rules.world.Fields;
 import dev.ritualist.systems.secondedition.check.Jargon;
 import dev.ritualist.systems.secondedition.check.Skills;
 import dev.ritualist.systems.secondedition.check.Stacking;
@@ -15,8 +18,10 @@ import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.spell.Outcomes;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,20 +54,35 @@ public final class Checks {
                         .toList();
     }
 
-    /** Shares out the open checks, the likeliest to succeed first, with a different caster for each. */
+    static Field skillField(String label, Creature who, List<String> skills) {
+        return Fields.one("skill", label, skills, key -> Words.title(key) + " " + Words.signed(who.bonus(key)));
+    }
+
+    /** Shares out the open checks, with a different caster for each. The one that most needs its best caster goes first. */
     public static List<Turn> suggested(Game game, Ceremony ceremony) {
-        List<Turn> turns = new ArrayList<>();
-        ceremony.free().stream()
+        List<Turn> left = new ArrayList<>(ceremony.free().stream()
                 .filter(game::isCharacter)
                 .flatMap(id -> open(game, ceremony, id).stream())
                 .sorted(Comparator.comparingInt(turn -> -turn.margin))
-                .forEach(turn -> {
-                    if (turns.stream()
-                            .noneMatch(taken -> taken.check == turn.check || taken.caster.equals(turn.caster))) {
-                        turns.add(turn);
-                    }
-                });
+                .toList());
+        List<Turn> turns = new ArrayList<>();
+        while (!left.isEmpty()) {
+            Turn next = left.stream()
+                    .collect(Collectors.groupingBy(Turn::check, LinkedHashMap::new, Collectors.toList()))
+                    .values()
+                    .stream()
+                    .max(Comparator.comparingInt(Checks::lead))
+                    .orElseThrow()
+                    .get(0);
+            turns.add(next);
+            left.removeIf(turn -> turn.check == next.check || turn.caster.equals(next.caster));
+        }
         return turns;
+    }
+
+    /** How far the best at a check is ahead of the next best. */
+    private static int lead(List<Turn> rivals) {
+        return rivals.size() < 2 ? 0 : rivals.get(0).margin - rivals.get(1).margin;
     }
 
     /** Each open check, with this caster's best skill for it. */

@@ -7,6 +7,7 @@ import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Outcome;
 import dev.ritualist.rules.Play;
+import dev.ritualist.rules.Preview;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.secondedition.check.Require;
@@ -16,6 +17,7 @@ import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Move;
 import dev.ritualist.systems.secondedition.game.Task;
 import dev.ritualist.systems.secondedition.sheet.Creature;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -61,6 +63,18 @@ public record SecondaryCheck(
 
     @Override
     public Choice offer(Game game, Sight sight) {
+        return attempt(game).offer(this, label(game), sight).withFields(fields(game));
+    }
+
+    /** The skills on offer follow the check that is picked. */
+    @Override
+    public Preview preview(Game game, Sight sight) {
+        return new SecondaryCheck(actor, check, null).isLegal(game)
+                ? new Preview(List.of(), fields(game), null)
+                : Preview.NOTHING;
+    }
+
+    private List<Field> fields(Game game) {
         Ceremony ceremony = Rituals.current(game);
         Creature who = game.member(actor);
         List<Field.Option> checks = Checks.open(game, ceremony, actor).stream()
@@ -69,10 +83,17 @@ public record SecondaryCheck(
                         ceremony.circle().checks().get(turn.check()).asks() + " ("
                                 + Words.signed(who.bonus(turn.skill())) + ")"))
                 .toList();
-        return attempt(game)
-                .offer(this, label(game), sight)
-                .withFields(
-                        checks.size() > 1 ? List.of(Field.of("check", "Check", Field.Kind.ONE, checks)) : List.of());
+        List<Field> fields = new ArrayList<>();
+        if (checks.size() > 1) {
+            fields.add(Field.of("check", "Check", Field.Kind.ONE, checks));
+        }
+        Task task = task(game);
+        List<String> skills = Checks.skills(who, task.skills(), task.except());
+        // A skill that was picked for another check must stay in reach, so that it can be put right.
+        if (skills.size() > 1 || skill != null) {
+            fields.add(Checks.skillField("Skill, if not your best", who, skills));
+        }
+        return fields;
     }
 
     /** An extra caster, for whom none is suggested, takes the one that suits them best. */

@@ -115,8 +115,10 @@ final class Setup {
                 : "It is of rank " + rank + ", and " + name + " can cast up to rank " + primary.highestRank() + ".";
         String proficiency = ritual.primary().mythic()
                 ? "It takes mythic proficiency, which is the GM's to judge."
-                : "It takes " + Jargon.lower(needed(skill)) + " " + Skills.words(skill) + ", and " + name + " is "
-                        + Jargon.lower(primary.proficiency(skill)) + ".";
+                : needed(skill) == Proficiency.UNTRAINED
+                        ? "It needs no training in " + Skills.words(skill) + "."
+                        : "It takes " + Jargon.lower(needed(skill)) + " " + Skills.words(skill) + ", and " + name
+                                + " is " + Jargon.lower(primary.proficiency(skill)) + ".";
         Choice teach = Choice.of(new TeachRitual(primary.id(), ritual.id(), false), "Teach it to " + name);
         return List.of(
                 need(
@@ -166,11 +168,7 @@ final class Setup {
                         game::name),
                 Field.of("secondaries", "Secondary casters", Field.Kind.MANY, Fields.options(others, game::name)),
                 Field.of("rank", "Rank", Field.Kind.NUMBER, ritual.rank(), Math.max(rank, primary.highestRank())),
-                Fields.one(
-                        "skill",
-                        "Primary check",
-                        skills(),
-                        key -> Words.title(key) + " " + Words.signed(primary.bonus(key)))));
+                Checks.skillField("Primary check", primary, skills())));
         if (needsLevel()) {
             fields.add(Field.of("level", "The target's level", Field.Kind.NUMBER, Levels.LOWEST, highestLevel()));
         }
