@@ -75,4 +75,13 @@ class FatigueTest {
                 .casts("tam", "bear", "");
         assertThat(facesAGust().actions("tam")).doesNotContain("counterspell");
     }
+
+    @ParameterizedTest
+    @CsvSource({"5,0", "6,2"})
+    void aStupefiedFoeMustConcentrateToo(int die, int rankCast) {
+        play.foe("Mage", 3).gm("addCondition", "character:'Mage',condition:'stupefied 1'");
+        assertThat(play.gm("creatureCasts", "creature:'Mage',spell:'gust',rank:2", die)
+                        .lastRank())
+                .isEqualTo(rankCast);
+    }
 }

@@ -27,7 +27,7 @@ public final class Gestures {
     }
 
     /** Begins a cast that is paid for, and says whether it goes on. A stupefied caster's may be disrupted. */
-    static boolean concentrates(Play<Game> play, Cast cast) {
+    public static boolean concentrates(Play<Game> play, Cast cast) {
         String id = cast.caster();
         Fatigue.beginCasting(play, id);
         int stupefied = Health.value(play.game(), play.game().member(id), Ailment.STUPEFIED);

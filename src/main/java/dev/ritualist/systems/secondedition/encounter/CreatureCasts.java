@@ -109,6 +109,9 @@ public record CreatureCasts(
                     creature,
                     role.with(Math.max(0, role.actions() - cast.version().actions()), role.commanded())));
         }
+        if (!Gestures.concentrates(play, cast)) {
+            return;
+        }
         Optional<Effect> overpowered = game.scene()
                 .effect(role.summons())
                 .filter(summons -> cast.rank() >= summons.magic().rank());
