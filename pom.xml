@@ -192,6 +192,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <!-- Tests are too short to repay the optimizing compiler, so its core goes to a second JVM. -->
+          <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <excludes>
             <exclude>${tests.left.out}</exclude>
           </excludes>

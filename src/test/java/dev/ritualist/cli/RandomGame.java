@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ritualist.protocol.Codec;
 import dev.ritualist.protocol.Json;
+import dev.ritualist.rules.Choice;
 import dev.ritualist.table.CharacterCommand;
 import dev.ritualist.table.HistoryCommand;
 import dev.ritualist.table.OpenSession;
 import dev.ritualist.table.ProposalCommand;
 import dev.ritualist.table.Seat;
 import dev.ritualist.table.TestTable;
+import dev.ritualist.table.View;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -63,6 +65,11 @@ final class RandomGame {
         return listed(seat, "choices", "tools");
     }
 
+    @SuppressWarnings("unchecked")
+    List<Choice> tools() {
+        return (List<Choice>) table.view(Seat.GM).get("tools");
+    }
+
     void move() {
         int whim = random.nextInt(40);
         List<JsonNode> tools = whim == 0 ? listed(Seat.GM, "tools") : List.of();
@@ -79,7 +86,8 @@ final class RandomGame {
     }
 
     private List<JsonNode> listed(String seat, String... parts) {
-        Map<String, Object> view = table.view(seat);
+        Map<String, Object> view =
+                List.of(parts).contains("tools") ? table.view(seat) : new View(table.table()).own(seat);
         view.keySet().retainAll(List.of(parts));
         return Json.object(codec.write(view).getBytes(UTF_8))
                 .valueStream()

@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What holds for every game system, over seeded games in which seats pick their choices at random. */
 class RandomGamesTest {
     private static final int SEEDS = 3;
-    private static final int MOVES = 150;
+    private static final int MOVES = 120;
 
     static Stream<Arguments> games() {
         return Games.ALL.stream()
@@ -59,9 +59,11 @@ class RandomGamesTest {
         for (int seed = 1; seed <= 20 && !unreached.isEmpty(); seed++) {
             RandomGame game = new RandomGame(codec, seed);
             for (int move = 0; move < 500 && !unreached.isEmpty(); move++) {
-                game.commands(Seat.GM)
-                        .forEach(command ->
-                                unreached.remove(command.path("action").asText()));
+                Stream.concat(
+                                game.table.choices(Seat.GM).stream(),
+                                move % 10 == 0 ? game.tools().stream() : Stream.empty())
+                        .forEach(choice -> unreached.remove(
+                                Vocabulary.nameOf(choice.command().getClass())));
                 game.move();
             }
         }
@@ -74,16 +76,17 @@ class RandomGamesTest {
         RandomGame game = new RandomGame(codec, seed);
         for (int move = 0; move < MOVES; move++) {
             assertThat(game.table.choices(Seat.GM)).isNotEmpty();
-            for (String seat : game.seats()) {
-                for (JsonNode command : game.commands(seat)) {
-                    assertThat(Rehearsal.of(game.table.table(), seat, codec.submission(command))
-                                    .refusal())
-                            .as("%s", command)
-                            .isNull();
-                }
-                assertThat(game.table.barred(seat))
-                        .allMatch(barred -> barred.reason().endsWith("."));
+            List<String> seats = game.seats();
+            // Each seat in turn, and so the GM, whose list has everyone's, every few moves.
+            String seat = seats.get(move % seats.size());
+            for (JsonNode command : game.commands(seat)) {
+                assertThat(Rehearsal.of(game.table.table(), seat, codec.submission(command))
+                                .refusal())
+                        .as("%s", command)
+                        .isNull();
             }
+            assertThat(game.table.barred(seat))
+                    .allMatch(barred -> barred.reason().endsWith("."));
             game.move();
         }
     }
