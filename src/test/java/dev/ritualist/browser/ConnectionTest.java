@@ -3,6 +3,7 @@ package dev.ritualist.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.WebSocketRoute;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -24,9 +25,11 @@ class ConnectionTest extends AtTheTable {
         wire.down = false;
 
         List<String> resumed = ari.sees("Round 4").lines().allTextContents();
-        String circle = ari.page().locator(".play").textContent();
+        // Not the forecast, which follows a moment behind the view.
+        Locator view = ari.page().locator(".ritualist, .heart-words, .ticker");
+        List<String> circle = view.allTextContents();
         assertThat(ari.reload().lines()).hasText(resumed.toArray(String[]::new));
-        assertThat(ari.page().locator(".play")).hasText(circle);
+        assertThat(view).hasText(circle.toArray(String[]::new));
     }
 
     @Test
