@@ -68,6 +68,14 @@ class FatigueTest {
     }
 
     @Test
+    void anOpenSpellBarsACounterspell() {
+        play.caster("tam", "sorcerer", 5, "gust", "feats:['counterspell']")
+                .foe("Mage", 3)
+                .casts("tam", "gust", "points:0");
+        assertThat(facesAGust().actions("tam")).doesNotContain("counterspell");
+    }
+
+    @Test
     void aBattleFormBarsACounterspell() {
         play.spell("Bear", 1, "traits:['polymorph'],duration:{seconds:60},form:{battle:true}")
                 .caster("tam", "sorcerer", 5, "gust bear", "feats:['counterspell']")

@@ -40,6 +40,7 @@ public record Counterspell(String actor, @Nullable Meal devour) implements Move 
     public static boolean isPossible(Game game, String id, Cast theirs) {
         return game.member(id).has(Feat.COUNTERSPELL)
                 && Acts.canReact(game, id)
+                && (game.scene().openBy(id).isEmpty() || game.member(id).has(Feat.EFFORTLESS_CHANNEL))
                 && Health.battleForm(game, game.member(id)).isEmpty()
                 && way(game, id, theirs).isPresent();
     }
