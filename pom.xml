@@ -194,6 +194,7 @@
         <configuration>
           <!-- Tests are too short to repay the optimizing compiler, so its core goes to a second JVM. -->
           <forkCount>2</forkCount>
+          <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <excludes>
             <exclude>${tests.left.out}</exclude>

@@ -53,8 +53,11 @@ final class Connection {
                 .closeHandler(unused -> leave());
     }
 
+    /** A socket counts as closed before its close handler runs, and then throws, which would cut a delivery short. */
     void send(String text) {
-        if (socket.writeQueueFull()) {
+        if (socket.isClosed()) {
+            leave();
+        } else if (socket.writeQueueFull()) {
             close(Closing.TOO_SLOW);
         } else {
             socket.writeTextMessage(text);

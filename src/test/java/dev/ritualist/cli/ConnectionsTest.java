@@ -211,6 +211,24 @@ class ConnectionsTest {
     }
 
     @Test
+    void aSocketThatIsClosingCostsNobodyElseAnUpdate() {
+        for (int round = 0; round < 10; round++) {
+            List<TestSocket> leaving = Stream.generate(() -> server.connect(party.seats.get("Ari")))
+                    .limit(6)
+                    .toList();
+            List<TestSocket> staying =
+                    Stream.generate(() -> server.connect(party.gmSeat)).limit(2).toList();
+            for (int i = 0; i < leaving.size(); i++) {
+                party.gm.post(round + "." + i, "{'action':'say','text':'hi'}");
+                leaving.get(i).hangUp();
+            }
+            long last = party.gm.answer(round + ".5").path("seq").asLong();
+            staying.forEach(socket -> assertThat(socket.catchUp().seq()).isEqualTo(last));
+            staying.forEach(TestSocket::drop);
+        }
+    }
+
+    @Test
     void aStoppingServerTellsItsSocketsToComeBack() {
         server.stop();
         assertThat(party.ari.closeCode()).isEqualTo(1012);

@@ -154,6 +154,11 @@ public final class TestSocket {
                 .orElseThrow(() -> new AssertionError(action + " is not among " + view.path("choices")));
     }
 
+    /** Closes it as a tab that is shut does. */
+    public void hangUp() {
+        socket.sendClose(WebSocket.NORMAL_CLOSURE, "").join();
+    }
+
     /** Cuts the connection with no goodbye. */
     public void drop() {
         socket.abort();
