@@ -37,6 +37,16 @@ public sealed interface Call extends Request {
         desk.replyNow(refusal);
     }
 
+    /** A call made with a seat's token, which also says what session it is for. */
+    sealed interface FromSeat extends Call {
+        Pass asker();
+
+        @Override
+        default String session() {
+            return asker().session();
+        }
+    }
+
     /** {@code history} is what must be written for the changes that the table already has, if it comes from a file. */
     record Open(String session, Table table, TableCommand first, List<Write> history) implements Call {
         public static Open anew(GameSystem<?> system, OpenSession opening) {
@@ -64,12 +74,7 @@ public sealed interface Call extends Request {
     }
 
     /** A seat's own log, or with {@code players} the one that all players share. With no format, the GM's file. */
-    record Export(Pass asker, @Nullable Transcript format, boolean players) implements Call {
-        @Override
-        public String session() {
-            return asker.session();
-        }
-
+    record Export(Pass asker, @Nullable Transcript format, boolean players) implements FromSeat {
         @Override
         public void serve(Desk desk) {
             desk.admit(asker);
@@ -86,12 +91,7 @@ public sealed interface Call extends Request {
         }
     }
 
-    record Rolls(Pass asker) implements Call {
-        @Override
-        public String session() {
-            return asker.session();
-        }
-
+    record Rolls(Pass asker) implements FromSeat {
         @Override
         public void serve(Desk desk) {
             desk.admit(asker);
@@ -120,12 +120,7 @@ public sealed interface Call extends Request {
         }
     }
 
-    record IssueLink(Pass asker, String seat) implements Call {
-        @Override
-        public String session() {
-            return asker.session();
-        }
-
+    record IssueLink(Pass asker, String seat) implements FromSeat {
         @Override
         public void serve(Desk desk) {
             desk.requireSeat(asker);
@@ -142,47 +137,30 @@ public sealed interface Call extends Request {
     }
 
     /** Counts an import against the seat's rate, and answers with the game that it must be for. */
-    record Import(Pass asker) implements Call {
-        @Override
-        public String session() {
-            return asker.session();
-        }
-
+    record Import(Pass asker) implements FromSeat {
         @Override
         public void serve(Desk desk) {
-            desk.requireSeat(asker);
-            desk.session().throttle(asker.holder());
+            desk.admit(asker);
             desk.reply(desk.sitting().codec().system().manual().id());
         }
     }
 
     /** Counts a forecast against the seat's rate, and answers with the table to work it out from. */
-    record Consult(Pass asker) implements Call {
+    record Consult(Pass asker) implements FromSeat {
         public record Seen(Counsel counsel, Codec codec) {}
 
         @Override
-        public String session() {
-            return asker.session();
-        }
-
-        @Override
         public void serve(Desk desk) {
-            desk.requireSeat(asker);
-            desk.session().throttle(asker.holder());
+            desk.admit(asker);
             desk.reply(new Seen(
                     new Counsel(desk.table(), asker.holder()), desk.sitting().codec()));
         }
     }
 
-    record Verify(Pass pass) implements Call {
-        @Override
-        public String session() {
-            return pass.session();
-        }
-
+    record Verify(Pass asker) implements FromSeat {
         @Override
         public void serve(Desk desk) {
-            desk.requireSeat(pass);
+            desk.requireSeat(asker);
             desk.reply(DONE);
         }
     }
