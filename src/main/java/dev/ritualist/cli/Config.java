@@ -2,6 +2,7 @@ package dev.ritualist.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ritualist.gateway.Proxies;
 import dev.ritualist.gateway.Site;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.rules.Copy;
@@ -26,7 +27,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param botDelayMillis the pause before a hosted bot or a standing order moves
  */
-record Config(String host, int port, String data, @Nullable String publicUrl, int botDelayMillis, Limits limits) {
+record Config(
+        String host,
+        int port,
+        String data,
+        @Nullable String publicUrl,
+        @Nullable String trustedProxies,
+        int botDelayMillis,
+        Limits limits) {
     private static final Pattern WEB_ADDRESS = Pattern.compile("https?://[\\w.:\\[\\]-]+(/[\\w.~/-]*)?");
 
     record Limits(int commandsPerSecond) {}
@@ -44,7 +52,7 @@ record Config(String host, int port, String data, @Nullable String publicUrl, in
     }
 
     Site site() {
-        return new Site(host, port, publicUrl);
+        return new Site(host, port, publicUrl, Proxies.at(trustedProxies));
     }
 
     /** Checks each layer as it goes on, so that an error can name where it was made. */
@@ -53,6 +61,7 @@ record Config(String host, int port, String data, @Nullable String publicUrl, in
             Json.PLAIN.readerForUpdating(settings).readValue(layer.get());
             Config config = Json.read(settings, Config.class);
             Refusal.enforce(config.check());
+            Proxies.at(config.trustedProxies);
             return config;
         } catch (Refused wrong) {
             throw new Stop("In " + source + ": " + wrong.getMessage());

@@ -1,5 +1,7 @@
 package dev.ritualist.gateway;
 
+import io.netty.util.NetUtil;
+import io.vertx.core.http.HttpServerRequest;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
@@ -14,7 +16,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Where the server listens, and how others reach it. */
-public record Site(String host, int port, @Nullable String publicUrl) {
+public record Site(String host, int port, @Nullable String publicUrl, Proxies proxies) {
     /** Bridges and tunnels have addresses too, but no phone in the room can reach them. */
     private static final Pattern VIRTUAL =
             Pattern.compile("(?i).*(docker|br-|bridge|veth|virbr|vmnet|vbox|virtual|tun|tap|wg|tailscale|vpn).*");
@@ -46,6 +48,14 @@ public record Site(String host, int port, @Nullable String publicUrl) {
         } catch (SocketException noNetwork) {
             return Optional.empty();
         }
+    }
+
+    /** Whose request this is: the other end of its connection, or the client of a trusted proxy. */
+    InetAddress clientAddress(HttpServerRequest request) {
+        String withoutZone = request.remoteAddress().hostAddress().replaceFirst("%.*", "");
+        return proxies.client(
+                NetUtil.createInetAddressFromIpAddressString(withoutZone),
+                request.headers().getAll("X-Forwarded-For"));
     }
 
     /** A browser sends the Origin of the page that opens a socket, and only our own page may. Programs send none. */

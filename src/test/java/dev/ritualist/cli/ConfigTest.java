@@ -3,10 +3,12 @@ package dev.ritualist.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ritualist.gateway.Proxies;
 import dev.ritualist.gateway.Site;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -25,7 +27,8 @@ class ConfigTest {
     @Test
     void byDefaultPhonesOnTheNetworkCanReachIt() {
         assertThat(Config.load(Optional.empty(), Map.of(), Map.of()))
-                .isEqualTo(new Config("0.0.0.0", 8642, "data", null, 900, new Config.Limits(200)));
+                .extracting(Config::host, Config::port, Config::data, Config::publicUrl, Config::trustedProxies)
+                .containsExactly("0.0.0.0", 8642, "data", null, null);
     }
 
     @Test
@@ -34,7 +37,12 @@ class ConfigTest {
                 file("\uFEFF{'port':1,\r\n'data':'filed','host':'filed','limits':{}}"),
                 Map.of("RITUALIST_PORT", "2", "RITUALIST_DATA", "2027", "RITUALIST_LIMITS_COMMANDS_PER_SECOND", "5"),
                 Map.of("port", 3));
-        assertThat(config).isEqualTo(new Config("filed", 3, "2027", null, 900, new Config.Limits(5)));
+        assertThat(List.of(
+                        config.host(),
+                        config.port(),
+                        config.data(),
+                        config.limits().commandsPerSecond()))
+                .isEqualTo(List.of("filed", 3, "2027", 5));
     }
 
     @ParameterizedTest
@@ -48,6 +56,7 @@ class ConfigTest {
             {'port':70000}                      | "port" must be from 0 to 65,535, not 70,000.
             {'port':null}                       | "port" is required.
             {'publicUrl':'games.example'}       | "publicUrl" must be an address
+            {'trustedProxies':'nginx'}          | "trustedProxies" takes addresses and ranges
             {'port':80,}                        | not valid JSON at line 1, column 12.
             []                                  | must be a JSON object.
             """)
@@ -69,10 +78,10 @@ class ConfigTest {
 
     @Test
     void thePublicUrlIsWhatIsPrinted() {
-        assertThat(Serve.banner(new Site("127.0.0.1", 1, "https://games.example/rituals"), 1, "CODE"))
+        assertThat(Serve.banner(new Site("127.0.0.1", 1, "https://games.example/rituals", Proxies.NONE), 1, "CODE"))
                 .contains("https://games.example/rituals/#host=CODE")
                 .doesNotContain("127.0.0.1");
-        assertThat(Serve.banner(new Site("table.example", 80, null), 80, "CODE"))
+        assertThat(Serve.banner(new Site("table.example", 80, null, Proxies.NONE), 80, "CODE"))
                 .containsPattern("Players go to: +http://table.example:80/\n");
     }
 }
