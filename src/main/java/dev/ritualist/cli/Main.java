@@ -23,7 +23,8 @@ import picocli.CommandLine.Command;
             Export.class,
             ShowForecast.class,
             Verify.class,
-            Bench.class
+            Bench.class,
+            Soak.class
         })
 public final class Main implements CommandLine.IVersionProvider {
     public static void main(String[] args) {

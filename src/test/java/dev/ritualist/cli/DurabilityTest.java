@@ -3,20 +3,15 @@ package dev.ritualist.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.ritualist.bots.Remote;
 import dev.ritualist.protocol.Admitted;
 import dev.ritualist.table.Ward;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -24,46 +19,16 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class DurabilityTest {
-    private static final int IN_FLIGHT = 32;
-
     @RegisterExtension
     final TestServer server = new TestServer();
 
     @Test
-    void afterKillNineEveryAcknowledgedRollIsThereAndEveryResentOneAppliesOnce(@TempDir Path folder)
-            throws IOException {
-        Map<String, JsonNode> acknowledged = new HashMap<>();
-        Admitted gm = null;
-        int sent = 0;
-        for (int life = 0; life < 3; life++) {
-            try (Launched process = Launched.server(folder)) {
-                int port = process.port();
-                if (gm == null) {
-                    String hostKey =
-                            Files.readString(folder.resolve("data/host.key")).strip();
-                    gm = new Remote("127.0.0.1:" + port).open(hostKey, Map.of("system", "sf1e", "sample", true));
-                }
-                TestSocket tab = new TestSocket(port).hello(gm.token(), 0L);
-                assertThat(tab.log).containsAll(acknowledged.values());
-                for (int again = Math.max(0, sent - IN_FLIGHT); again < sent; again++) {
-                    roll(tab, again);
-                    assertThat(tab.answer("k" + again).has("seq")).isTrue();
-                }
-                assertThat(tab.texts().stream().filter(text -> text.contains("for roll ")))
-                        .hasSize(sent)
-                        .doesNotHaveDuplicates();
-                // It dies with half of a burst acknowledged, and the rest anywhere between the socket and the disk.
-                IntStream.range(sent, sent + IN_FLIGHT).forEach(number -> roll(tab, number));
-                for (int number = sent; number < sent + IN_FLIGHT / 2; number++) {
-                    acknowledged.put("k" + number, tab.answer("k" + number).at("/events/0"));
-                }
-                sent += IN_FLIGHT;
-            }
+    void afterKillNineEveryAcknowledgedActionIsThereOnce(@TempDir Path folder) throws IOException {
+        String java = Launched.JAVA + " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+        try (Launched soak = new Launched(folder, "soak", "--kills", "3", "--tables", "1", "--java", java)) {
+            assertThat(soak.lines()).anyMatch(line -> line.matches("[1-9]\\d+ actions were acknowledged, and each .*"));
+            assertThat(soak.exitCode()).isZero();
         }
-    }
-
-    private static void roll(TestSocket tab, int number) {
-        tab.post("k" + number, Map.of("action", "rollDice", "dice", "4d100", "label", "roll " + number));
     }
 
     @Test
