@@ -72,6 +72,46 @@ public final class Records {
                 hash);
     }
 
+    public long countSessions() throws SQLException {
+        return number("SELECT COUNT(*) FROM session");
+    }
+
+    public Optional<Lease> lease(String session) throws SQLException {
+        return sql.first(
+                "SELECT guest, expires_at, most_bytes FROM lease WHERE session = ?",
+                row -> new Lease(row.getString(1), row.getLong(2), row.getLong(3)),
+                session);
+    }
+
+    /** Whose each leased session is. */
+    public List<String> guests() throws SQLException {
+        return sql.list("SELECT guest FROM lease", row -> row.getString(1));
+    }
+
+    public List<String> expiredBy(long time) throws SQLException {
+        return sql.list("SELECT session FROM lease WHERE expires_at <= ?", row -> row.getString(1), time);
+    }
+
+    /** The bytes of a session's changes and snapshots. */
+    public long size(String session) throws SQLException {
+        return number("SELECT SUM(OCTET_LENGTH(body)) FROM change WHERE session = ?", session)
+                + number("SELECT SUM(OCTET_LENGTH(body)) FROM snapshot WHERE session = ?", session);
+    }
+
+    /** The bytes of each change from {@code first} to {@code last}, latest first. */
+    public List<Integer> sizes(String session, long first, long last) throws SQLException {
+        return sql.list(
+                "SELECT OCTET_LENGTH(body) FROM change WHERE session = ? AND seq BETWEEN ? AND ? ORDER BY seq DESC",
+                row -> row.getInt(1),
+                session,
+                first,
+                last);
+    }
+
+    private long number(String query, Object... values) throws SQLException {
+        return sql.first(query, row -> row.getLong(1), values).orElseThrow();
+    }
+
     public List<Shelved> shelf(String system) throws SQLException {
         return sql.list(
                 "SELECT id, name, command FROM shelf WHERE system = ? ORDER BY id",

@@ -31,6 +31,10 @@ final class Schema {
                 system TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, command TEXT NOT NULL,
                 PRIMARY KEY (system, id))
             """,
+            """
+            CREATE TABLE lease (
+                session TEXT PRIMARY KEY, guest TEXT NOT NULL, expires_at BIGINT NOT NULL, most_bytes BIGINT NOT NULL)
+            """,
             "PRAGMA user_version = " + VERSION);
 
     private Schema() {}

@@ -1,5 +1,7 @@
 package dev.ritualist.journal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.sql.SQLException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,6 +19,17 @@ public final class Write {
 
     void to(Sql connection) throws SQLException {
         connection.run(sql, values);
+    }
+
+    /** About how many bytes it stores. */
+    public long size() {
+        long size = 0;
+        for (Object value : values) {
+            size += value instanceof byte[] bytes
+                    ? bytes.length
+                    : String.valueOf(value).getBytes(UTF_8).length;
+        }
+        return size;
     }
 
     public static Write session(String id, String system, byte[] key, String name) {
@@ -53,6 +66,21 @@ public final class Write {
                 pass.edition());
     }
 
+    /** A pass that may be there already. */
+    public static Write sharedPass(String hash, Pass pass) {
+        Write insert = pass(hash, pass);
+        return new Write(insert.sql + " ON CONFLICT (hash) DO NOTHING", insert.values);
+    }
+
+    public static Write lease(String session, Lease lease) {
+        return new Write(
+                "INSERT INTO lease (session, guest, expires_at, most_bytes) VALUES (?, ?, ?, ?)",
+                session,
+                lease.guest(),
+                lease.expiresAt(),
+                lease.mostBytes());
+    }
+
     public static Write shelve(String system, Records.Shelved item) {
         return new Write("""
                 INSERT INTO shelf (system, id, name, command) VALUES (?, ?, ?, ?)
@@ -65,7 +93,12 @@ public final class Write {
     }
 
     public static List<Write> deletion(String session) {
-        return Stream.of("change WHERE session", "snapshot WHERE session", "pass WHERE session", "session WHERE id")
+        return Stream.of(
+                        "change WHERE session",
+                        "snapshot WHERE session",
+                        "pass WHERE session",
+                        "lease WHERE session",
+                        "session WHERE id")
                 .map(rows -> new Write("DELETE FROM " + rows + " = ?", session))
                 .toList();
     }

@@ -5,7 +5,9 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
@@ -36,13 +38,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Plain records as JSON, strictly: what is not nullable is required, and nothing is guessed. */
 public final class Json {
+    static final int DEEPEST = 64;
+
+    /** Two bytes of JSON can cost eighty in memory, so a file is held to the number of values that a real one has. */
+    private static final StreamReadConstraints BOUNDS = StreamReadConstraints.builder()
+            .maxNestingDepth(DEEPEST)
+            .maxTokenCount(Heap.LARGEST_FILE / 6)
+            .build();
+
     /** For whatever belongs to no game system. */
     public static final ObjectMapper PLAIN = mapper().build();
 
     private Json() {}
 
     static JsonMapper.Builder mapper() {
-        return JsonMapper.builder()
+        return JsonMapper.builder(
+                        JsonFactory.builder().streamReadConstraints(BOUNDS).build())
                 .annotationIntrospector(new RequiredUnlessNullable())
                 .addMixIn(Dice.class, DiceAsText.class)
                 .enumNamingStrategy(EnumNamingStrategies.LowerCamelCaseStrategy.INSTANCE)

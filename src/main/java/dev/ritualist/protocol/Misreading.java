@@ -3,6 +3,7 @@ package dev.ritualist.protocol;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.InputCoercionException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
@@ -24,6 +25,9 @@ final class Misreading {
     }
 
     private static String sentence(IOException cause) {
+        if (cause instanceof StreamConstraintsException) {
+            return "That JSON is nested more than " + Json.DEEPEST + " deep, or has too many values or too long a one.";
+        }
         if (!(cause instanceof JsonMappingException wrong) || wrong.getPath().isEmpty()) {
             JsonLocation at = cause instanceof JsonProcessingException broken ? broken.getLocation() : null;
             return "That is not valid JSON"

@@ -40,6 +40,20 @@ final class Archive {
                 .toList();
     }
 
+    /** Where the latest of these changes begin that come to no more than so many bytes. The last always counts. */
+    long firstWithin(Records records, long first, long last, long bytes) throws SQLException {
+        long from = last + 1;
+        long left = bytes;
+        for (int size : records.sizes(session, first, last)) {
+            left -= size;
+            if (left < 0 && from <= last) {
+                break;
+            }
+            from--;
+        }
+        return from;
+    }
+
     /** The table just after a change, or after the last one if there are fewer. */
     Replayed replay(Records records, long seq) throws SQLException {
         Table start = records.snapshot(session, seq, BUILD)

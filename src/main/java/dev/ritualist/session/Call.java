@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ritualist.exports.SessionFile;
 import dev.ritualist.exports.Transcript;
+import dev.ritualist.journal.Lease;
 import dev.ritualist.journal.Pass;
 import dev.ritualist.journal.Write;
 import dev.ritualist.protocol.Admitted;
@@ -48,9 +49,18 @@ public sealed interface Call extends Request {
     }
 
     /** {@code history} is what must be written for the changes that the table already has, if it comes from a file. */
-    record Open(String session, Table table, TableCommand first, List<Write> history) implements Call {
+    record Open(
+            String session,
+            Table table,
+            TableCommand first,
+            List<Write> history,
+            @Nullable Lease lease) implements Call {
         public static Open anew(GameSystem<?> system, OpenSession opening) {
-            return new Open(Secrets.sessionId(), Table.bare(system), opening, List.of());
+            return new Open(Secrets.sessionId(), Table.bare(system), opening, List.of(), null);
+        }
+
+        public Open onLease(Lease terms) {
+            return new Open(session, table, first, Copy.with(history, Write.lease(session, terms)), terms);
         }
 
         /** Slow for a long session, so not for an event loop. */
@@ -59,7 +69,7 @@ public sealed interface Call extends Request {
             List<Write> history = file.changes().stream()
                     .map(new Archive(session, file.codec())::append)
                     .toList();
-            return new Open(session, file.table(), new RestoreSession(), history);
+            return new Open(session, file.table(), new RestoreSession(), history, null);
         }
 
         @Override
@@ -67,7 +77,8 @@ public sealed interface Call extends Request {
             String token = Secrets.token();
             Write pass = passFor(
                     token, session, Seat.GM, Admission.edition(table, Seat.GM).orElse(0));
-            desk.session().open(desk, table, first, Copy.with(history, pass));
+            desk.session()
+                    .open(desk, table, first, Copy.with(history, pass), lease == null ? null : new Quota(lease, 0));
             desk.reply(new Admitted(
                     session, Seat.GM, token, desk.sitting().invites().players()));
         }
@@ -86,7 +97,8 @@ public sealed interface Call extends Request {
             desk.session()
                     .readAside(
                             desk,
-                            format == null ? chronicle.file() : chronicle.transcript(format, reader),
+                            chronicle.ifItFits(
+                                    format == null ? chronicle.file() : chronicle.transcript(format, reader)),
                             desk::reply);
         }
     }
@@ -95,7 +107,8 @@ public sealed interface Call extends Request {
         @Override
         public void serve(Desk desk) {
             desk.admit(asker);
-            desk.session().readAside(desk, desk.sitting().chronicle().rolls(asker.holder()), desk::reply);
+            Chronicle chronicle = desk.sitting().chronicle();
+            desk.session().readAside(desk, chronicle.ifItFits(chronicle.rolls(asker.holder())), desk::reply);
         }
     }
 
@@ -109,7 +122,7 @@ public sealed interface Call extends Request {
         public void serve(Desk desk) {
             if (invite.holder().equals(Pass.SPECTATORS_INVITE)) {
                 Admission.requireOpenDoor(desk.table(), true, invite.edition());
-                admit(desk, Seat.SPECTATOR);
+                admit(desk, Seat.SPECTATOR, desk.sitting().spectatorsToken());
             } else {
                 admit(
                         desk,
@@ -123,7 +136,7 @@ public sealed interface Call extends Request {
     record IssueLink(Pass asker, String seat) implements FromSeat {
         @Override
         public void serve(Desk desk) {
-            desk.requireSeat(asker);
+            desk.admit(asker);
             admit(desk, new Origin(asker.holder(), null, null), new Admission.IssueLink(seat), table -> seat);
         }
     }
@@ -132,7 +145,7 @@ public sealed interface Call extends Request {
     record Reopen(String session) implements Call {
         @Override
         public void serve(Desk desk) {
-            admit(desk, Seat.GM);
+            admit(desk, Seat.GM, Secrets.token());
         }
     }
 
@@ -183,11 +196,10 @@ public sealed interface Call extends Request {
     }
 
     /** Gives a token for a seat as it stands. */
-    private static void admit(Desk desk, String seat) {
+    private static void admit(Desk desk, String seat, String token) {
         String session = desk.request().session();
-        String token = Secrets.token();
         int edition = Admission.edition(desk.table(), seat).orElseThrow();
-        desk.session().write(List.of(passFor(token, session, seat, edition)));
+        desk.session().write(List.of(Write.sharedPass(Secrets.hashOfToken(token), new Pass(session, seat, edition))));
         desk.reply(new Admitted(session, seat, token, null));
     }
 

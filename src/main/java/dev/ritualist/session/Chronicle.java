@@ -6,8 +6,10 @@ import dev.ritualist.exports.Transcript;
 import dev.ritualist.journal.Journal;
 import dev.ritualist.journal.Records;
 import dev.ritualist.protocol.Codec;
+import dev.ritualist.protocol.Heap;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.protocol.Systems;
+import dev.ritualist.rules.Refused;
 import dev.ritualist.table.Change;
 import dev.ritualist.table.Log;
 import dev.ritualist.table.Recollection;
@@ -21,6 +23,12 @@ import java.util.Map;
 public final class Chronicle {
     /** How far back from the asked-for change a replay looks for a whole ritual. */
     private static final int FURTHEST_SCENE = 20_000;
+
+    /** How much of the journal one welcome or page of history covers. */
+    private static final long LONGEST_PAGE = 2L * Heap.MB;
+
+    /** The lines of the changes from one on. */
+    record Page(long from, List<Map<String, Object>> events) {}
 
     private final Archive archive;
     private final Codec codec;
@@ -52,10 +60,28 @@ public final class Chronicle {
         return records -> Json.write(Ledger.of(archive.changes(records, 1, table.seq()), seat));
     }
 
-    Journal.Reading<List<Map<String, Object>>> log(String seat, long first, long last) {
-        return records -> archive.changes(records, first, last).stream()
-                .flatMap(change -> Log.read(change, table, seat).stream())
-                .toList();
+    /** A reading of the whole history, unless the server has too little memory for that. */
+    <T> Journal.Reading<T> ifItFits(Journal.Reading<T> whole) {
+        return records -> {
+            if (archive.firstWithin(records, 1, table.seq(), Heap.LARGEST_FILE) > 1) {
+                throw new Refused(
+                        "too-large",
+                        "This session is over the " + Heap.words(Heap.LARGEST_FILE)
+                                + " that this server has the memory to hand out. Its host can use the export command.");
+            }
+            return whole.from(records);
+        };
+    }
+
+    Journal.Reading<Page> log(String seat, long first, long last) {
+        return records -> {
+            long from = archive.firstWithin(records, first, last, LONGEST_PAGE);
+            return new Page(
+                    from,
+                    archive.changes(records, from, last).stream()
+                            .flatMap(change -> Log.read(change, table, seat).stream())
+                            .toList());
+        };
     }
 
     Journal.Reading<Recollection> recollection(long seq) {
@@ -69,8 +95,8 @@ public final class Chronicle {
         long last = Math.min(seq, table.seq());
         return records -> {
             for (int reach = FURTHEST_SCENE / 100; reach <= FURTHEST_SCENE; reach *= 10) {
-                List<Change> scene =
-                        Replay.lastScene(archive.changes(records, Math.max(last, reach) - reach + 1, last));
+                long first = archive.firstWithin(records, Math.max(last, reach) - reach + 1, last, Heap.LARGEST_FILE);
+                List<Change> scene = Replay.lastScene(archive.changes(records, first, last));
                 if (!scene.isEmpty()) {
                     return Replay.frames(
                             scene, archive.replay(records, scene.get(0).seq()).table(), table, seat);

@@ -62,6 +62,10 @@ public final class Owner extends VerticleBase {
         return hosting.read(context, what);
     }
 
+    <T> Future<T> readAside(String session, Journal.Reading<T> what) {
+        return LongJobs.read(context, session, hosting.journal(), what);
+    }
+
     <T> Future<T> think(String session, Supplier<T> work) {
         return Thinkers.BOTS.think(context, session, work);
     }

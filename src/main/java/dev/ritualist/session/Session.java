@@ -12,12 +12,14 @@ import dev.ritualist.table.Submission;
 import dev.ritualist.table.Table;
 import dev.ritualist.table.TableCommand;
 import dev.ritualist.table.Turn;
+import io.vertx.core.Future;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -102,8 +104,8 @@ final class Session {
     }
 
     /** Founds the session on a table, with its first change here. */
-    void open(Desk desk, Table table, TableCommand first, List<Write> also) {
-        Sitting fresh = Sitting.fresh(id, table, hosting);
+    void open(Desk desk, Table table, TableCommand first, List<Write> also, @Nullable Quota quota) {
+        Sitting fresh = Sitting.fresh(id, table, quota, hosting);
         Turn.Decided decided = new Turn(table, Origin.HOST, Submission.of(first), now(), fresh.dice(), null).decide();
         commit(
                 desk,
@@ -165,19 +167,21 @@ final class Session {
     /** Reads the journal once it holds all that was decided, and serves nothing else meanwhile. */
     <T> void recall(Desk desk, Journal.Reading<T> what, Consumer<T> then) {
         reading = true;
-        read(desk, what, () -> reading = false, then);
+        read(desk, () -> owner.read(what), () -> reading = false, then);
     }
 
     /** The same for a long read that nothing has to follow in order, so that play goes on. */
     <T> void readAside(Desk desk, Journal.Reading<T> what, Consumer<T> then) {
-        read(desk, what, () -> {}, then);
+        read(desk, () -> owner.readAside(id, what), () -> {}, then);
     }
 
-    private <T> void read(Desk desk, Journal.Reading<T> what, Runnable over, Consumer<T> then) {
-        desk.whenWritten(() -> owner.read(what).onComplete(read -> {
+    private <T> void read(Desk desk, Supplier<Future<T>> what, Runnable over, Consumer<T> then) {
+        desk.whenWritten(() -> what.get().onComplete(read -> {
             over.run();
             if (read.succeeded()) {
                 attempt(desk, () -> then.accept(read.result()));
+            } else if (read.cause() instanceof Refused refused) {
+                desk.refuseNow(refused.refusal());
             } else {
                 LOG.error("Session {} cannot be read", id, read.cause());
                 desk.refuseNow(UNAVAILABLE);

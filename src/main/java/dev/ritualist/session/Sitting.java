@@ -1,6 +1,7 @@
 package dev.ritualist.session;
 
 import dev.ritualist.dice.DiceSource;
+import dev.ritualist.dice.Hashes;
 import dev.ritualist.journal.Pass;
 import dev.ritualist.journal.Records;
 import dev.ritualist.journal.Write;
@@ -43,9 +44,11 @@ record Sitting(
         private final Archive archive;
         private final DiceSource dice;
         private final byte[] key;
+        private final @Nullable Quota quota;
         private final Map<Pass, String> invites = new HashMap<>();
 
-        Vault(String session, Records.Heading heading, Hosting hosting) {
+        Vault(String session, Records.Heading heading, @Nullable Quota quota, Hosting hosting) {
+            this.quota = quota;
             this.session = session;
             this.codec = hosting.systems().codec(heading.system());
             this.archive = new Archive(session, codec);
@@ -59,10 +62,10 @@ record Sitting(
     }
 
     /** A session that is not on disk yet, with a new key. */
-    static Sitting fresh(String session, Table table, Hosting hosting) {
+    static Sitting fresh(String session, Table table, @Nullable Quota quota, Hosting hosting) {
         Records.Heading heading =
                 new Records.Heading(table.game().system().manual().id(), Secrets.randomBytes(32), null);
-        return new Sitting(new Vault(session, heading, hosting), table, 0, null);
+        return new Sitting(new Vault(session, heading, quota, hosting), table, 0, null);
     }
 
     static Optional<Sitting> load(String session, Records records, Hosting hosting) throws SQLException {
@@ -70,7 +73,7 @@ record Sitting(
         if (heading.isEmpty()) {
             return Optional.empty();
         }
-        Vault vault = new Vault(session, heading.get(), hosting);
+        Vault vault = new Vault(session, heading.get(), Quota.load(session, records), hosting);
         Archive.Replayed replayed = vault.archive.replay(records, Long.MAX_VALUE);
         return Optional.of(new Sitting(
                 vault, replayed.table(), replayed.snapshotSeq(), heading.get().wakeAt()));
@@ -90,6 +93,12 @@ record Sitting(
 
     Invites invites() {
         return new Invites(vault.invite(invite(false)), vault.invite(invite(true)));
+    }
+
+    /** Spectators share a token as they share a seat, so that no number of them fills the disk. */
+    String spectatorsToken() {
+        return Hashes.text(
+                Hashes.hmac(vault.key, "spectators token " + table.setup().invite(true)));
     }
 
     Chronicle chronicle() {
@@ -133,6 +142,11 @@ record Sitting(
             if (!invite.equals(before.invite(spectators))) {
                 writes.add(passFor(invite));
             }
+        }
+        if (vault.quota != null) {
+            // Nothing of a guest's goes on the host's shelf.
+            vault.quota.spend(writes);
+            return writes;
         }
         for (Keepsake kept : change.keepsakes()) {
             writes.add(Write.shelve(

@@ -40,13 +40,14 @@ public sealed interface SocketRequest extends Request {
             long seq = desk.table().seq();
             boolean resumes = since != null && since >= 0 && since <= seq && seq - since <= MOST_MISSED;
             long from = resumes ? requireNonNull(since) + 1 : Math.max(1, seq - PAGE + 1);
-            desk.session().recall(desk, desk.sitting().chronicle().log(pass.holder(), from, seq), events -> {
+            desk.session().recall(desk, desk.sitting().chronicle().log(pass.holder(), from, seq), page -> {
                 Session session = desk.session();
                 Audience audience = session.audience();
                 Map<String, Object> view = audience.admit(link, pass, desk.sitting());
                 desk.send(
                         link,
-                        new ServerMessage.Welcome(session(), pass.holder(), seq, from, session.now(), view, events));
+                        new ServerMessage.Welcome(
+                                session(), pass.holder(), seq, page.from(), session.now(), view, page.events()));
                 session.announcePresence(link);
             });
         }
@@ -145,7 +146,7 @@ public sealed interface SocketRequest extends Request {
                     .readAside(
                             desk,
                             desk.sitting().chronicle().log(pass.holder(), from, last),
-                            events -> desk.send(link, new ServerMessage.History(id, from, events)));
+                            page -> desk.send(link, new ServerMessage.History(id, page.from(), page.events())));
         }
     }
 }
