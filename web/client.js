@@ -26,6 +26,7 @@ const ENDINGS = { 4401: "unseated", 4404: "deleted" };
  * @property {number} spectators
  * @property {number} skew how far the server's clock is ahead of ours
  * @property {Command[]} unanswered
+ * @property {string} delay why the server cannot take a command yet, or empty
  *
  * @typedef {{ type: string, id: string, command?: Command, before?: number }} Request
  * @typedef {{ request: Request, resolve: (answer: ServerMessage) => void, reject: (why: Refusal) => void }} Asked
@@ -57,6 +58,7 @@ export class Client {
     spectators: 0,
     skew: 0,
     unanswered: [],
+    delay: "",
   };
 
   /** @type {Set<(state: State) => void>} */
@@ -245,6 +247,7 @@ export class Client {
   #refused({ id, code, message }) {
     if (code !== "unavailable" && code !== "rate-limited")
       return this.#answered(id)?.reject(new Refusal(code, message));
+    if (code === "unavailable" && this.#asked.get(id)?.request.type === "submit") this.#set({ delay: message });
     setTimeout(() => {
       const asked = this.#asked.get(id);
       if (asked && this.state.status === "live") this.#send(asked.request);
@@ -279,7 +282,8 @@ export class Client {
     if (changed.type !== "submit") return;
     const submits = [...this.#asked.values()].map(({ request }) => request).filter(({ type }) => type === "submit");
     this.#outbox?.save(submits);
-    this.#set({ unanswered: submits.flatMap(({ command }) => command ?? []) });
+    const unanswered = submits.flatMap(({ command }) => command ?? []);
+    this.#set({ unanswered, delay: unanswered.length > 0 ? this.state.delay : "" });
   }
 
   /** @param {object} message */

@@ -6,7 +6,7 @@ import { saved } from "../ui/store.js";
 /** The server's address: wherever this page is, which may be under a proxy's path. */
 export const SERVER = new URL(".", location.href);
 
-export const hostToken = saved(localStorage, "host", /** @type {string | undefined} */ (undefined));
+export const hostToken = saved("localStorage", "host", /** @type {string | undefined} */ (undefined));
 
 /** A file is sent as it is, and anything else as JSON. @param {string} method @param {string} path @param {string} [token] @param {object} [body] */
 export async function request(method, path, token, body) {

@@ -2,7 +2,7 @@ import { Select, Toggle } from "../forms/inputs.js";
 import { html } from "../ui/html.js";
 import { saved, useStore } from "../ui/store.js";
 
-export const preferences = saved(localStorage, "preferences", { theme: "auto", sound: false, vibrate: false });
+export const preferences = saved("localStorage", "preferences", { theme: "auto", sound: false, vibrate: false });
 
 const THEMES = [
   { value: "auto", label: "As this device" },

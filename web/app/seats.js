@@ -14,13 +14,13 @@ import { saved } from "../ui/store.js";
 
 /** This tab's seat. It outlives a reload, and no other tab shares it. */
 export const sitting = saved(
-  sessionStorage,
+  "sessionStorage",
   "seat",
   /** @type {{ token: string, screen?: boolean } | undefined} */ (undefined),
 );
 
 /** Every seat that this browser has sat in, latest first, to offer when someone comes back. */
-export const knownSeats = saved(localStorage, "seats", /** @type {KnownSeat[]} */ ([]));
+export const knownSeats = saved("localStorage", "seats", /** @type {KnownSeat[]} */ ([]));
 
 /** @param {{ token: string }} seat */
 export const sit = ({ token }) => sitting.set({ token });

@@ -6,12 +6,12 @@ import { Dialog, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Segments } from "../ui/parts.js";
-import { store, useStore } from "../ui/store.js";
+import { saved, useStore } from "../ui/store.js";
 
 const COMMON_DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d%"].map((dice) => ({ value: dice, label: dice }));
 
-/** What is half typed outlives a look at another panel. `to` is a seat, "note", or empty for everyone. */
-const draft = store({ text: "", to: "" });
+/** What is half typed outlives a look at another panel, and a reload. `to` is a seat, "note", or empty for everyone. */
+const draft = saved("sessionStorage", "draft", { text: "", to: "" });
 
 /**
  * Talk, whispers, notes and free rolls.

@@ -1,3 +1,4 @@
+import { useUpgrade } from "../app/upgrade.js";
 import { html } from "../ui/html.js";
 import { useTable } from "./context.js";
 
@@ -15,9 +16,14 @@ export const TROUBLES = {
   deleted: { title: "This session is gone", text: "Its host has deleted it." },
 };
 
-/** Says so while the link is down. It floats, so that nothing moves. */
+const UPGRADE = { title: "A new version is ready.", text: "It loads when you finish typing." };
+
+/** Says so while the link is down or the server holds a move back. It floats, so that nothing moves. */
 export function LinkState() {
-  const trouble = TROUBLES[useTable().status];
+  const { status, delay } = useTable();
+  const upgrade = useUpgrade(status === "live");
+  const delayed = delay && { title: "Not saved yet. This page keeps trying.", text: delay };
+  const trouble = TROUBLES[status] || delayed || (upgrade && UPGRADE);
   return html`<div class="link-state" role="status">
     ${trouble && html`<p><strong>${trouble.title}</strong> ${trouble.text}</p>`}
   </div>`;

@@ -12,7 +12,7 @@ import { Room } from "./room.js";
 
 /** Unanswered commands, by token, so that a reload sends them again. */
 const outboxes = saved(
-  sessionStorage,
+  "sessionStorage",
   "outboxes",
   /** @type {Record<string, import("../client.js").Request[]>} */ ({}),
 );

@@ -29,22 +29,33 @@ export function store(value) {
 
 /**
  * A store that the browser keeps. Its key has the page's path, as two servers may share an origin.
- * @template T @param {Storage} storage @param {string} name @param {T} initial @returns {Store<T>}
+ * Storage throws when it is blocked or full, and then the value lasts only as long as the page.
+ * @template T @param {"localStorage" | "sessionStorage"} storage @param {string} name @param {T} initial
+ * @returns {Store<T>}
  */
 export function saved(storage, name, initial) {
   const key = `ritualist:${new URL(".", location.href).pathname}:${name}`;
   const changes = store(undefined);
   let last = { text: "null", value: initial };
+  let kept = true;
   addEventListener("storage", (event) => event.key === key && changes.set(undefined));
   return {
     // Another tab may have written since, so the storage is asked every time.
     get() {
-      const text = storage.getItem(key) ?? "null";
-      if (text !== last.text) last = { text, value: JSON.parse(text) ?? initial };
+      try {
+        const text = window[storage].getItem(key) ?? "null";
+        if (kept && text !== last.text) last = { text, value: JSON.parse(text) ?? initial };
+      } catch {}
       return last.value;
     },
     set(value) {
-      storage.setItem(key, JSON.stringify(value ?? null));
+      last = { text: JSON.stringify(value ?? null), value: value ?? initial };
+      try {
+        window[storage].setItem(key, last.text);
+        kept = true;
+      } catch {
+        kept = false;
+      }
       changes.set(undefined);
     },
     subscribe: changes.subscribe,

@@ -2,6 +2,7 @@ package dev.ritualist.gateway;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ritualist.protocol.Build;
 import dev.ritualist.protocol.Closing;
 import dev.ritualist.session.Bus;
 import dev.ritualist.session.Hosting;
@@ -41,7 +42,10 @@ public final class Gateway extends VerticleBase {
         Router router = Router.router(vertx);
         router.get("/ws").handler(sockets::upgrade);
         Api api = new Api(router);
-        api.route("GET /health", 200, call -> Future.succeededFuture(Map.of("status", "ready")));
+        api.route(
+                "GET /health",
+                200,
+                call -> Future.succeededFuture(Map.of("status", "ready", "build", Build.fact("stamp"))));
         new HostRoutes(backstage, host).addTo(api);
         new SeatRoutes(backstage, site).addTo(api);
         new ForecastRoutes(backstage).addTo(api);

@@ -33,7 +33,7 @@ final class Session {
     private static final Logger LOG = LoggerFactory.getLogger(Session.class);
     private static final long RETRY_MILLIS = 5000;
     private static final Refusal UNAVAILABLE =
-            new Refusal("unavailable", "The server cannot use its disk just now. Send that again in a moment.");
+            new Refusal("unavailable", "The server cannot use its disk just now. It may be full.");
     private static final Refusal FAULT = new Refusal("fault", "Ritualist could not do that, and nothing has changed.");
 
     private final String id;

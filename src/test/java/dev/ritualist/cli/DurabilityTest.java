@@ -8,7 +8,6 @@ import dev.ritualist.table.Ward;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Map;
@@ -35,7 +34,7 @@ class DurabilityTest {
     void anUpdateGoesOutOnlyOnceItIsCommitted() throws SQLException {
         TestSocket gm = server.connect(server.open(Map.of()));
         gm.catchUp();
-        try (Connection other = journal();
+        try (Connection other = server.journal();
                 Statement sql = other.createStatement()) {
             sql.execute("BEGIN IMMEDIATE");
             gm.post("k", "{'action':'say','text':'hi'}");
@@ -53,14 +52,14 @@ class DurabilityTest {
         Admitted seat = server.open(Map.of());
         TestSocket gm = server.connect(seat);
         TestSocket other = server.connect(server.open(Map.of()));
-        alter(
+        server.alter(
                 "CREATE TRIGGER full BEFORE INSERT ON change WHEN NEW.body LIKE '%first%' BEGIN SELECT RAISE(FAIL, 'full'); END");
         gm.post("k1", "{'action':'renameSession','name':'first'}");
         other.post("k1", "{'action':'say','text':'elsewhere'}");
         assertThat(gm.answer("k1").path("code").asText()).isEqualTo("unavailable");
         assertThat(other.answer("k1").path("seq").asInt()).isEqualTo(2);
         assertThat(gm.catchUp().seq()).isEqualTo(1);
-        alter("DROP TRIGGER full");
+        server.alter("DROP TRIGGER full");
         gm.post("k1", "{'action':'renameSession','name':'first'}");
         assertThat(gm.answer("k1").path("seq").asInt()).isEqualTo(2);
         assertThat(gm.view()).isEqualTo(server.connect(seat).view());
@@ -81,7 +80,7 @@ class DurabilityTest {
         party.gm.does("{'action':'rewind','toSeq':2}");
         party.gm.does("{'action':'rewind','toSeq':" + passed + "}");
         server.stop();
-        alter("UPDATE snapshot SET build = 'an older one', body = 'in another shape'");
+        server.alter("UPDATE snapshot SET build = 'an older one', body = 'in another shape'");
         server.start();
         assertThat(server.connect(party.gmSeat).view()).isEqualTo(party.gm.view());
     }
@@ -89,18 +88,7 @@ class DurabilityTest {
     @Test
     void aJournalInANewerFormatStopsTheStart() throws SQLException {
         server.stop();
-        alter("PRAGMA user_version = 99");
+        server.alter("PRAGMA user_version = 99");
         assertThatThrownBy(server::start).isInstanceOf(Stop.class).hasMessageContaining("a newer Ritualist");
-    }
-
-    private void alter(String statement) throws SQLException {
-        try (Connection other = journal();
-                Statement sql = other.createStatement()) {
-            sql.execute(statement);
-        }
-    }
-
-    private Connection journal() throws SQLException {
-        return DriverManager.getConnection("jdbc:sqlite:" + server.data().resolve("journal.db"));
     }
 }

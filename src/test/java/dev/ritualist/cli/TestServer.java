@@ -11,6 +11,10 @@ import dev.ritualist.rules.Copy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -114,6 +118,18 @@ public final class TestServer implements BeforeEachCallback, AfterEachCallback {
 
     public Path data() {
         return data;
+    }
+
+    /** A connection to the journal, behind the server's back. */
+    public Connection journal() throws SQLException {
+        return DriverManager.getConnection("jdbc:sqlite:" + data.resolve("journal.db"));
+    }
+
+    public void alter(String statement) throws SQLException {
+        try (Connection other = journal();
+                Statement sql = other.createStatement()) {
+            sql.execute(statement);
+        }
     }
 
     public Remote remote() {
