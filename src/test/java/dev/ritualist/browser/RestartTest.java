@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
-import dev.ritualist.protocol.Build;
 import java.sql.SQLException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -35,17 +34,15 @@ class RestartTest extends AtTheTable {
 
     /** From here on the server seems to be another build, with another page. */
     private void upgrade(Page page) {
-        String stamp = Build.fact("stamp");
-        page.route(url("health"), route -> replace(route, stamp, "next"));
-        page.route(url(""), route -> replace(route, "<html", "<html data-version=\"next\""));
+        String main = "document.documentElement.dataset.version = 'next';"
+                + page.request().get(url("main.js")).text();
+        page.route(url("health"), route -> route.fulfill(new Route.FulfillOptions().setBody("{\"build\":\"next\"}")));
+        page.route(
+                url("main.js"),
+                route -> route.fulfill(new Route.FulfillOptions()
+                        .setContentType("text/javascript")
+                        .setBody(main)));
         server.restart();
-    }
-
-    private static void replace(Route route, String old, String with) {
-        var response = route.fetch();
-        route.fulfill(new Route.FulfillOptions()
-                .setResponse(response)
-                .setBody(response.text().replace(old, with)));
     }
 
     @Test
