@@ -17,6 +17,8 @@
     <htm.version>3.1.1</htm.version>
     <!-- The browser tests need Playwright, whose driver is 205 MB, so only their profile compiles them. -->
     <tests.left.out>**/browser/**</tests.left.out>
+    <!-- Tests with this tag start a program that Maven cannot fetch. -Dtags.left.out=none runs them too. -->
+    <tags.left.out>installed</tags.left.out>
   </properties>
 
   <dependencyManagement>
@@ -63,6 +65,11 @@
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
       <version>3.54.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>42.7.15</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -199,6 +206,7 @@
           <excludes>
             <exclude>${tests.left.out}</exclude>
           </excludes>
+          <excludedGroups>${tags.left.out}</excludedGroups>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
           </environmentVariables>

@@ -10,9 +10,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.sqlite.SQLiteConfig;
 
-/** Every session's history, in one SQLite file. Its callers never wait for the disk. */
+/** Every session's history, in SQLite or PostgreSQL. Its callers never wait for the disk. */
 public final class Journal implements AutoCloseable {
     /** Writes that depend on one another. Once one fails so do all after it, so a history never has a gap. */
     public static final class Lane {
@@ -37,15 +36,19 @@ public final class Journal implements AutoCloseable {
     });
 
     public Journal(Path file) throws SQLException {
-        writer = connect(file);
+        this(new Sqlite(file));
+    }
+
+    public Journal(Database database) throws SQLException {
+        writer = new Sql(database, true);
         try {
-            Schema.ensure(writer);
-            for (int i = 0; i < READERS; i++) {
-                readers.add(connect(file));
-            }
+            Schema.ensure(writer, database);
         } catch (SQLException e) {
             writer.close();
             throw e;
+        }
+        for (int i = 0; i < READERS; i++) {
+            readers.add(new Sql(database, false));
         }
         committer = new Committer(writer);
     }
@@ -84,15 +87,5 @@ public final class Journal implements AutoCloseable {
             reader.close();
         }
         writer.close();
-    }
-
-    private static Sql connect(Path file) throws SQLException {
-        SQLiteConfig config = new SQLiteConfig();
-        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
-        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-        // On macOS a plain sync stops at the drive's cache.
-        config.enableFullSync(true);
-        config.setGetGeneratedKeys(false);
-        return new Sql(config.createConnection("jdbc:sqlite:" + file.toUri()));
     }
 }

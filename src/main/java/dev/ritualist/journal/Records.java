@@ -27,7 +27,7 @@ public final class Records {
     public Optional<Heading> heading(String session) throws SQLException {
         return sql.first(
                 "SELECT system, secret, wake_at FROM session WHERE id = ?",
-                row -> new Heading(row.getString(1), row.getBytes(2), row.getObject(3) == null ? null : row.getLong(3)),
+                row -> new Heading(Text.of(row, 1), row.getBytes(2), row.getObject(3) == null ? null : row.getLong(3)),
                 session);
     }
 
@@ -36,20 +36,20 @@ public final class Records {
                 SELECT id, system, name,
                     (SELECT at FROM change WHERE change.session = session.id ORDER BY seq DESC LIMIT 1) AS played_at
                 FROM session ORDER BY played_at DESC
-                """, row -> new Listed(row.getString(1), row.getString(2), row.getString(3), row.getLong(4)));
+                """, row -> new Listed(Text.of(row, 1), Text.of(row, 2), Text.of(row, 3), row.getLong(4)));
     }
 
     public List<Alarm> alarms() throws SQLException {
         return sql.list(
                 "SELECT id, wake_at FROM session WHERE wake_at IS NOT NULL",
-                row -> new Alarm(row.getString(1), row.getLong(2)));
+                row -> new Alarm(Text.of(row, 1), row.getLong(2)));
     }
 
     /** The changes from {@code first} to {@code last}, in order. */
     public List<String> changes(String session, long first, long last) throws SQLException {
         return sql.list(
                 "SELECT body FROM change WHERE session = ? AND seq BETWEEN ? AND ? ORDER BY seq",
-                row -> row.getString(1),
+                row -> Text.of(row, 1),
                 session,
                 first,
                 last);
@@ -59,7 +59,7 @@ public final class Records {
     public Optional<String> snapshot(String session, long seq, String build) throws SQLException {
         return sql.first(
                 "SELECT body FROM snapshot WHERE session = ? AND seq <= ? AND build = ? ORDER BY seq DESC LIMIT 1",
-                row -> row.getString(1),
+                row -> Text.of(row, 1),
                 session,
                 seq,
                 build);
@@ -68,7 +68,7 @@ public final class Records {
     public Optional<Pass> pass(String hash) throws SQLException {
         return sql.first(
                 "SELECT session, holder, edition FROM pass WHERE hash = ?",
-                row -> new Pass(row.getString(1), row.getString(2), row.getInt(3)),
+                row -> new Pass(Text.of(row, 1), Text.of(row, 2), row.getInt(3)),
                 hash);
     }
 
@@ -79,17 +79,17 @@ public final class Records {
     public Optional<Lease> lease(String session) throws SQLException {
         return sql.first(
                 "SELECT guest, expires_at, most_bytes FROM lease WHERE session = ?",
-                row -> new Lease(row.getString(1), row.getLong(2), row.getLong(3)),
+                row -> new Lease(Text.of(row, 1), row.getLong(2), row.getLong(3)),
                 session);
     }
 
     /** Whose each leased session is. */
     public List<String> guests() throws SQLException {
-        return sql.list("SELECT guest FROM lease", row -> row.getString(1));
+        return sql.list("SELECT guest FROM lease", row -> Text.of(row, 1));
     }
 
     public List<String> expiredBy(long time) throws SQLException {
-        return sql.list("SELECT session FROM lease WHERE expires_at <= ?", row -> row.getString(1), time);
+        return sql.list("SELECT session FROM lease WHERE expires_at <= ?", row -> Text.of(row, 1), time);
     }
 
     /** The bytes of a session's changes and snapshots. */
@@ -115,7 +115,7 @@ public final class Records {
     public List<Shelved> shelf(String system) throws SQLException {
         return sql.list(
                 "SELECT id, name, command FROM shelf WHERE system = ? ORDER BY id",
-                row -> new Shelved(row.getString(1), row.getString(2), row.getString(3)),
+                row -> new Shelved(Text.of(row, 1), Text.of(row, 2), Text.of(row, 3)),
                 system);
     }
 }

@@ -1,5 +1,7 @@
 package dev.ritualist.journal;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -11,25 +13,57 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's connection, with each statement prepared once. */
+/** One thread's connection, with each statement prepared once. It connects when first used, and again when cut off. */
 final class Sql implements AutoCloseable {
     @FunctionalInterface
     interface Row<T> {
         T read(ResultSet row) throws SQLException;
     }
 
-    private final Connection connection;
-    private final Map<String, PreparedStatement> prepared = new HashMap<>();
-
-    Sql(Connection connection) {
-        this.connection = connection;
+    @FunctionalInterface
+    interface Work {
+        void run() throws SQLException;
     }
 
-    void run(String sql, @Nullable Object... values) throws SQLException {
+    /**
+     * A connection unused for this long is checked first. After failing to connect it fails at once for this long, so
+     * that all who queued behind one timeout are answered together.
+     */
+    private static final long PAUSE_NANOS = 250_000_000;
+
+    private final Map<String, PreparedStatement> prepared = new HashMap<>();
+    private final Database database;
+    private final boolean writer;
+    private @Nullable Connection connection;
+    private @Nullable SQLException unreachable;
+    private long usedAt;
+    private boolean inTransaction;
+
+    Sql(Database database, boolean writer) {
+        this.database = database;
+        this.writer = writer;
+    }
+
+    /** Gives the number of rows changed. */
+    int run(String sql, @Nullable Object... values) throws SQLException {
         try {
-            bound(sql, values).executeUpdate();
+            return bound(sql, values).executeUpdate();
         } catch (SQLException e) {
             throw forgetting(sql, e);
+        }
+    }
+
+    /** Writes that all have the same statement. */
+    void runAll(List<Write> writes) throws SQLException {
+        String sql = writes.get(0).sql;
+        try {
+            for (Write write : writes) {
+                bound(sql, write.values).addBatch();
+            }
+            bound(sql).executeBatch();
+        } catch (SQLException e) {
+            // A batch's own message quotes its values, which may be whispers or keys.
+            throw forgetting(sql, requireNonNullElse(e.getNextException(), e));
         }
     }
 
@@ -51,11 +85,14 @@ final class Sql implements AutoCloseable {
 
     /** All of it, or none. */
     void transact(List<Write> writes) throws SQLException {
-        run("BEGIN IMMEDIATE");
+        inTransaction(() -> database.apply(this, writes));
+    }
+
+    void inTransaction(Work work) throws SQLException {
+        run(database.begin());
+        inTransaction = true;
         try {
-            for (Write write : writes) {
-                write.to(this);
-            }
+            work.run();
             run("COMMIT");
         } catch (SQLException | RuntimeException e) {
             try {
@@ -64,30 +101,64 @@ final class Sql implements AutoCloseable {
                 e.addSuppressed(alreadyRolledBack);
             }
             throw e;
+        } finally {
+            inTransaction = false;
         }
     }
 
     @Override
     public void close() throws SQLException {
-        connection.close();
+        Connection open = connection;
+        connection = null;
+        prepared.clear();
+        if (open != null) {
+            open.close();
+        }
     }
 
     private PreparedStatement bound(String sql, @Nullable Object... values) throws SQLException {
+        if (!inTransaction) {
+            connect();
+        }
         PreparedStatement statement = prepared.get(sql);
         if (statement == null) {
+            if (connection == null) {
+                throw new SQLException("The connection was lost during a transaction");
+            }
             statement = connection.prepareStatement(sql);
             prepared.put(sql, statement);
         }
         for (int i = 0; i < values.length; i++) {
-            statement.setObject(i + 1, values[i]);
+            statement.setObject(i + 1, values[i] instanceof String text ? Text.stored(text) : values[i]);
         }
         return statement;
     }
 
-    /** The driver finalizes a statement that fails, so it cannot be used again. */
+    private void connect() throws SQLException {
+        boolean paused = System.nanoTime() - usedAt > PAUSE_NANOS;
+        if (unreachable != null && !paused) {
+            throw new SQLException(unreachable.getMessage());
+        }
+        try {
+            if (connection == null || (paused && !database.answers(connection))) {
+                close();
+                connection = database.connect(writer);
+            }
+            unreachable = null;
+        } catch (SQLException e) {
+            unreachable = e;
+            throw e;
+        } finally {
+            usedAt = System.nanoTime();
+        }
+    }
+
+    /** SQLite's driver finalizes a statement that fails, so it cannot be used again. */
     private SQLException forgetting(String sql, SQLException failure) throws SQLException {
         PreparedStatement statement = prepared.remove(sql);
-        if (statement != null) {
+        if (connection != null && !database.survives(connection)) {
+            close();
+        } else if (statement != null) {
             statement.close();
         }
         return failure;

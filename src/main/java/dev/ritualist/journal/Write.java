@@ -2,23 +2,20 @@ package dev.ritualist.journal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.sql.SQLException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One thing to put on disk. */
 public final class Write {
-    private final String sql;
-    private final @Nullable Object[] values;
+    static final String APPEND = "INSERT INTO change (session, seq, at, body) VALUES (?, ?, ?, ?)";
+
+    final String sql;
+    final @Nullable Object[] values;
 
     Write(String sql, @Nullable Object... values) {
         this.sql = sql;
         this.values = values;
-    }
-
-    void to(Sql connection) throws SQLException {
-        connection.run(sql, values);
     }
 
     /** About how many bytes it stores. */
@@ -42,7 +39,7 @@ public final class Write {
     }
 
     public static Write change(String session, long seq, long at, String body) {
-        return new Write("INSERT INTO change (session, seq, at, body) VALUES (?, ?, ?, ?)", session, seq, at, body);
+        return new Write(APPEND, session, seq, at, body);
     }
 
     /** Snapshots are only a cache, and one is read only by the build that wrote it. */

@@ -1,0 +1,34 @@
+package dev.ritualist.journal;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+
+/** Where a journal is kept, and the little that differs between one kind of database and another. */
+public abstract sealed class Database permits Sqlite, Postgres {
+    /** A journal has one {@code writer}, and its other connections only read. */
+    abstract Connection connect(boolean writer) throws SQLException;
+
+    /** Whether a connection can go on after a failure. If not, the next statement opens another. */
+    abstract boolean survives(Connection connection) throws SQLException;
+
+    /** Whether a connection that has lain unused is still there. */
+    abstract boolean answers(Connection connection) throws SQLException;
+
+    /** The statement that begins a transaction that will write. */
+    abstract String begin();
+
+    /** Makes the writes, within a transaction. */
+    abstract void apply(Sql sql, List<Write> writes) throws SQLException;
+
+    /** The version of the journal's format, or 0 if there is no journal yet. */
+    abstract int format(Sql sql) throws SQLException;
+
+    abstract void setFormat(Sql sql, int version) throws SQLException;
+
+    /** Keeps other processes from changing the tables until this transaction ends. */
+    abstract void lockSchema(Sql sql) throws SQLException;
+
+    /** A table's definition, which is written in SQLite's types. */
+    abstract String inOwnTypes(String definition);
+}
