@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -14,6 +16,8 @@ import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "Hosts sessions. This is also what runs with no command.")
 final class Serve implements Callable<Integer> {
+    private static final int LONGEST_STOP_SECONDS = 4;
+
     @Option(names = "--host", description = "The address to listen on. By default, all of them.")
     private @Nullable String host;
 
@@ -31,10 +35,17 @@ final class Serve implements Callable<Integer> {
         Config settings = configFlags.config(flags);
         Server server = new Server(
                 settings, ConfigFlags.variable("RITUALIST_HOST_KEY"), InstantSource.system(), ServerDice::new);
-        Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server)));
         System.out.println(banner(settings.site(), server.port(), server.hostCode()));
         Thread.currentThread().join();
         return 0;
+    }
+
+    /** Being cut short loses nothing, so a disk that hangs is not waited for. */
+    private static void stop(Server server) {
+        CompletableFuture.runAsync(server::close)
+                .completeOnTimeout(null, LONGEST_STOP_SECONDS, TimeUnit.SECONDS)
+                .join();
     }
 
     static String banner(Site site, int port, String hostCode) {

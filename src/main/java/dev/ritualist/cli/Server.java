@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.net.BindException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +29,7 @@ import org.slf4j.LoggerFactory;
 /** A running server: its journal, an owner and a gateway on each event loop, and the bus between them. */
 final class Server implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+    private static final Duration GRACE = Duration.ofSeconds(1);
 
     private final List<Gateway> gateways = new ArrayList<>();
     private final DataFolder folder;
@@ -68,6 +70,8 @@ final class Server implements AutoCloseable {
 
     /** Without a file cache, which would leave a folder behind whenever the process is killed. */
     static Vertx vertx(int loops) {
+        // Its own resolver asks only DNS, so a bot could not find a name such as laptop.local.
+        System.setProperty("vertx.disableDnsResolver", "true");
         return Vertx.vertx(new VertxOptions()
                 .setEventLoopPoolSize(loops)
                 .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false)));
@@ -84,16 +88,21 @@ final class Server implements AutoCloseable {
     /** Whatever was accepted is still committed. A client that missed its answer gets it by sending again. */
     @Override
     public void close() {
-        Future.join(gateways.stream().map(Gateway::closeSockets).toList())
-                .timeout(1, TimeUnit.SECONDS)
-                .otherwiseEmpty()
-                .await();
+        linger(Future.join(
+                gateways.stream().map(gateway -> gateway.drain(GRACE)).toList()));
+        // With their owners gone, bots and timers ask no more of the journal.
+        linger(Future.join(vertx.deploymentIDs().stream().map(vertx::undeploy).toList()));
         try (folder) {
             journal.close();
         } catch (IOException | SQLException e) {
             LOG.error("The journal did not close cleanly: {}", e.toString());
         }
-        vertx.close().timeout(2, TimeUnit.SECONDS).otherwiseEmpty().await();
+        linger(vertx.close());
+    }
+
+    /** Waits, but never for a peer that has gone silent. */
+    private static void linger(Future<?> step) {
+        step.timeout(GRACE.toMillis(), TimeUnit.MILLISECONDS).otherwiseEmpty().await();
     }
 
     private static Stop cannotListen(Config config, Throwable failure) {

@@ -13,7 +13,9 @@ import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.ext.web.Router;
+import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** One event loop's HTTP and sockets. It relays, and leaves all judging to the sessions. */
@@ -71,10 +73,16 @@ public final class Gateway extends VerticleBase {
         return requireNonNull(server).actualPort();
     }
 
-    /** Tells every socket to come back, which Vert.x's own shutdown does not. */
-    public Future<Void> closeSockets() {
-        Promise<Void> closed = Promise.promise();
-        context.runOnContext(unused -> requireNonNull(sockets).closeAll().onComplete(done -> closed.complete()));
-        return closed.future();
+    /**
+     * Tells every socket to come back, which Vert.x's own shutdown does not. Then it stops listening, and gives requests
+     * under way this long to be answered.
+     */
+    public Future<Void> drain(Duration grace) {
+        Promise<Void> drained = Promise.promise();
+        context.runOnContext(unused -> Future.join(
+                        requireNonNull(sockets).closeAll(),
+                        requireNonNull(server).shutdown(grace.toMillis(), TimeUnit.MILLISECONDS))
+                .onComplete(done -> drained.complete()));
+        return drained.future();
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /** Ritualist in a process of its own, as its users start it. */
@@ -38,6 +39,11 @@ final class Launched implements AutoCloseable {
         return new Launched(folder, "--host", "127.0.0.1", "--port", "0");
     }
 
+    /** A server on a test server's data, which must be stopped. */
+    static Launched inPlaceOf(TestServer server) throws IOException {
+        return new Launched(server.data(), "--host", "127.0.0.1", "--port", "0", "--data", ".");
+    }
+
     /** The port in the GM's link, once that is printed. */
     int port() {
         Pattern link = Pattern.compile("http://127.0.0.1:(\\d+)/#host=\\S+");
@@ -55,6 +61,19 @@ final class Launched implements AutoCloseable {
 
     int exitCode() {
         return process.onExit().join().exitValue();
+    }
+
+    long pid() {
+        return process.pid();
+    }
+
+    /** Sends SIGTERM. */
+    void terminate() {
+        process.toHandle().destroy();
+    }
+
+    boolean exitsWithin(int seconds) throws InterruptedException {
+        return process.waitFor(seconds, TimeUnit.SECONDS);
     }
 
     /** Kills it as kill -9 does. */
