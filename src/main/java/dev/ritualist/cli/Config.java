@@ -2,6 +2,8 @@ package dev.ritualist.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ritualist.gateway.Limits;
+import dev.ritualist.gateway.OpenMode;
 import dev.ritualist.gateway.Proxies;
 import dev.ritualist.gateway.Site;
 import dev.ritualist.protocol.Json;
@@ -34,10 +36,9 @@ record Config(
         @Nullable String publicUrl,
         @Nullable String trustedProxies,
         int botDelayMillis,
-        Limits limits) {
+        Limits limits,
+        OpenMode openMode) {
     private static final Pattern WEB_ADDRESS = Pattern.compile("https?://[\\w.:\\[\\]-]+(/[\\w.~/-]*)?");
-
-    record Limits(int commandsPerSecond) {}
 
     /** Flags win over {@code RITUALIST_*} variables, those over the file, and the file over the defaults. */
     static Config load(Optional<Path> file, Map<String, String> variables, Map<String, Object> flags) {
@@ -75,8 +76,8 @@ record Config(
                 .or(() -> Refusal.outside(port, 0, 65_535, "\"port\""))
                 .or(() -> Refusal.badText(data, 4096, "\"data\""))
                 .or(() -> Refusal.outside(botDelayMillis, 0, 60_000, "\"botDelayMillis\""))
-                .or(() ->
-                        Refusal.outside(limits.commandsPerSecond, 1, Integer.MAX_VALUE, "\"limits.commandsPerSecond\""))
+                .or(limits::check)
+                .or(openMode::check)
                 .or(() -> Refusal.unless(
                         publicUrl == null || WEB_ADDRESS.matcher(publicUrl).matches(),
                         "invalid",
@@ -100,8 +101,10 @@ record Config(
             parent = parent.putObject(key);
         }
         String key = keys.get(keys.size() - 1);
-        boolean numeric = defaults().at("/" + String.join("/", keys)).isNumber();
-        if (numeric && value.strip().matches("-?\\d{1,18}")) {
+        JsonNode usual = defaults().at("/" + String.join("/", keys));
+        if (usual.isBoolean() && value.strip().matches("(?i)true|false")) {
+            parent.put(key, Boolean.parseBoolean(value.strip()));
+        } else if (usual.isNumber() && value.strip().matches("-?\\d{1,18}")) {
             parent.put(key, Long.parseLong(value.strip()));
         } else {
             parent.put(key, value);

@@ -2,7 +2,7 @@ package dev.ritualist.cli;
 
 import dev.ritualist.dice.DiceSource;
 import dev.ritualist.gateway.Gateway;
-import dev.ritualist.gateway.HostAccess;
+import dev.ritualist.gateway.Guards;
 import dev.ritualist.journal.Journal;
 import dev.ritualist.protocol.Systems;
 import dev.ritualist.session.Bus;
@@ -34,14 +34,14 @@ final class Server implements AutoCloseable {
     private final List<Gateway> gateways = new ArrayList<>();
     private final DataFolder folder;
     private final Journal journal;
-    private final HostAccess host;
+    private final Guards guards;
     private final Vertx vertx;
 
     /** Returns once it is ready, or throws {@link Stop}. */
     Server(Config config, Optional<String> hostKey, InstantSource clock, Function<byte[], DiceSource> dice) {
         folder = new DataFolder(Path.of(config.data()));
         journal = folder.openJournal();
-        host = new HostAccess(hostKey.orElseGet(folder::hostKey));
+        guards = new Guards(hostKey.orElseGet(folder::hostKey), config.limits(), config.openMode(), clock);
         int loops = Runtime.getRuntime().availableProcessors();
         vertx = vertx(loops);
         Bus bus = new Bus(vertx.eventBus(), loops);
@@ -56,7 +56,7 @@ final class Server implements AutoCloseable {
                 .forEach(address ->
                         vertx.deployVerticle(new Owner(address, bus, hosting)).await());
         for (int loop = 0; loop < loops; loop++) {
-            Gateway gateway = new Gateway(config.site(), bus, hosting, host);
+            Gateway gateway = new Gateway(config.site(), bus, hosting, guards);
             Throwable failure = vertx.deployVerticle(gateway)
                     .transform(deployed -> Future.succeededFuture(deployed.cause()))
                     .await();
@@ -82,7 +82,7 @@ final class Server implements AutoCloseable {
     }
 
     String hostCode() {
-        return host.code();
+        return guards.hostCode();
     }
 
     /** Whatever was accepted is still committed. A client that missed its answer gets it by sending again. */

@@ -2,17 +2,19 @@ package dev.ritualist.gateway;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ritualist.protocol.Heap;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Refused;
+import dev.ritualist.table.Admission;
 import io.vertx.core.Future;
-import io.vertx.core.Promise;
-import io.vertx.core.buffer.Buffer;
+import io.vertx.core.eventbus.ReplyException;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -21,7 +23,6 @@ import org.slf4j.LoggerFactory;
 /** JSON over HTTP: how a route reads its request, and how its result or refusal becomes a response. */
 final class Api {
     private static final Logger LOG = LoggerFactory.getLogger(Api.class);
-    static final int MB = 1024 * 1024;
     private static final int LONGEST_BODY = 64 * 1024;
     private static final Map<String, Integer> STATUSES = Map.of(
             "unauthorized",
@@ -32,6 +33,8 @@ final class Api {
             403,
             "not-found",
             404,
+            "too-slow",
+            408,
             "full",
             409,
             "too-large",
@@ -52,31 +55,18 @@ final class Api {
     record Download(String type, String text) {}
 
     /** A request as a route sees it. Its body is not read until it is asked for, so a stranger's never is. */
-    record Asked(RoutingContext context, HttpServerRequest request) {
+    record Asked(RoutingContext context, HttpServerRequest request, Site site, Body upload) {
         /** Bodies are JSON whatever their label, since curl calls them forms. */
         <T> Future<T> body(Class<T> type) {
-            return bytes(LONGEST_BODY).map(bytes -> Json.read(Json.object(bytes), type));
+            return upload.read(LONGEST_BODY).map(bytes -> Json.read(Json.object(bytes), type));
         }
 
-        Future<byte[]> bytes(int most) {
-            Promise<byte[]> read = Promise.promise();
-            Buffer body = Buffer.buffer();
+        Future<byte[]> file(long most) {
+            return upload.read(Math.min(most, Heap.LARGEST_FILE));
+        }
 
-            if (request.headers().contains("Expect", "100-continue", true)) {
-                context.response().writeContinue();
-            }
-            request.exceptionHandler(cut -> read.tryFail(new Refused("invalid", "The request was cut off.")))
-                    .endHandler(end -> read.tryComplete(body.getBytes()))
-                    .handler(chunk -> {
-                        if (body.length() + chunk.length() <= most) {
-                            body.appendBuffer(chunk);
-                        } else {
-                            String limit = most < MB ? most / 1024 + " KB" : most / MB + " MB";
-                            read.tryFail(new Refused("too-large", "That may be at most " + limit + "."));
-                        }
-                    })
-                    .resume();
-            return read.future();
+        String address() {
+            return site.place(request);
         }
 
         String bearer() {
@@ -101,26 +91,52 @@ final class Api {
     }
 
     private final Router router;
+    private final Site site;
+    private final Guards guards;
 
-    Api(Router router) {
+    Api(Router router, Site site, Guards guards) {
         this.router = router;
+        this.site = site;
+        this.guards = guards;
     }
 
     /** {@code request} is a method and a path, such as "GET /health". */
     void route(String request, int status, Function<Asked, Future<?>> handler) {
         String[] words = request.split(" ", 2);
-        router.route(HttpMethod.valueOf(words[0]), words[1])
-                .handler(context -> Future.succeededFuture(
-                                new Asked(context, context.request().pause()))
-                        .compose(handler::apply)
-                        .onSuccess(result -> respond(context, status, result))
-                        .onFailure(failure -> {
-                            if (failure instanceof Refused refused) {
-                                refuse(context, refused.refusal());
-                            } else {
-                                context.fail(failure);
-                            }
-                        }));
+        router.route(HttpMethod.valueOf(words[0]), words[1]).handler(context -> {
+            Asked asked = new Asked(context, context.request().pause(), site, new Body(context, guards.bodies));
+            Future.succeededFuture(asked)
+                    .compose(handler::apply)
+                    .andThen(over -> asked.upload.release())
+                    .onSuccess(result -> respond(context, status, result))
+                    .onFailure(failure -> fail(asked, failure));
+        });
+    }
+
+    private void fail(Asked asked, Throwable failure) {
+        if (failure instanceof CancellationException || failure instanceof ReplyException) {
+            refuse(
+                    asked.context,
+                    new Refusal("unavailable", "The server is too busy, or is stopping. Ask again shortly."));
+        } else if (!(failure instanceof Refused refused)) {
+            asked.context.fail(failure);
+        } else if (isWrongGuess(refused.refusal()) && !guards.wrongGuesses.takeNow(asked.address())) {
+            // From here on each guess costs a new connection.
+            asked.context.response().putHeader("Connection", "close");
+            asked.context.addEndHandler(sent -> asked.request.connection().close());
+            refuse(
+                    asked.context,
+                    new Refusal(
+                            "rate-limited",
+                            refused.getMessage() + " Too many wrong ones have come from your address."));
+        } else {
+            refuse(asked.context, refused.refusal());
+        }
+    }
+
+    private static boolean isWrongGuess(Refusal refusal) {
+        return refusal.code().equals("unauthorized")
+                || refusal.equals(Admission.unknownInvite().refusal());
     }
 
     void explainErrors() {
@@ -139,7 +155,13 @@ final class Api {
     private static void respond(RoutingContext context, int status, Object body) {
         // What is left of the body is passed over, so that the connection can be used again.
         context.request().resume();
-        context.response().setStatusCode(status).putHeader("Cache-Control", "no-store");
+        context.response()
+                .setStatusCode(status)
+                .putHeader("Cache-Control", "no-store")
+                .putHeader("X-Content-Type-Options", "nosniff");
+        if (status == 429) {
+            context.response().putHeader("Retry-After", "1");
+        }
         if (status == 204) {
             context.end();
         } else if (body instanceof Download download) {

@@ -8,22 +8,23 @@ import dev.ritualist.rules.Refused;
 import dev.ritualist.session.Bus;
 import dev.ritualist.session.Call;
 import dev.ritualist.session.Hosting;
+import dev.ritualist.session.LongJobs;
 import dev.ritualist.session.Secrets;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import java.util.List;
-import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 
 /** What a gateway has behind it: the sessions, over the bus, and the journal, for what belongs to no one session. */
-record Backstage(Context context, Bus bus, Hosting hosting) {
+record Backstage(Context context, Bus bus, Hosting hosting, Guards guards) {
     <T> Future<T> read(Journal.Reading<T> what) {
         return hosting.read(context, what);
     }
 
     /** For work that would hold up every table on this event loop. */
-    <T> Future<T> offLoop(Callable<T> work) {
-        return context.executeBlocking(work, false);
+    <T> Future<T> inTurn(String session, Supplier<T> work) {
+        return LongJobs.run(context, session, work);
     }
 
     Future<Object> write(Write write) {
@@ -40,6 +41,11 @@ record Backstage(Context context, Bus bus, Hosting hosting) {
                             }
                         }));
         return written.future();
+    }
+
+    /** What a seat's token opens now. */
+    Future<Pass> seated(String token) {
+        return seat(token).compose(pass -> bus.call(new Call.Verify(pass)).map(pass));
     }
 
     /** What a seat's token once opened. Only its session knows whether it still does. */

@@ -32,22 +32,24 @@ final class Connection {
     private final Vertx vertx;
     private final ServerWebSocket socket;
     private final Link link;
+    private final Caller caller;
     private final Backstage backstage;
     private final Runnable forget;
     private final long helloTimer;
     private @Nullable Pass pass;
     private boolean gone;
 
-    Connection(Vertx vertx, ServerWebSocket socket, Link link, Backstage backstage, Runnable forget) {
+    Connection(Vertx vertx, ServerWebSocket socket, Link link, Caller caller, Backstage backstage, Runnable forget) {
         this.vertx = vertx;
         this.socket = socket;
         this.link = link;
+        this.caller = caller;
         this.backstage = backstage;
         this.forget = forget;
         this.helloTimer = vertx.setTimer(HELLO_MILLIS, timer -> close(Closing.NO_HELLO));
         socket.setWriteQueueMaxSize(MOST_UNSENT_BYTES);
         socket.textMessageHandler(this::hear)
-                .binaryMessageHandler(bytes -> refuse(null, new Refusal("invalid", "Send JSON in text messages.")))
+                .binaryMessageHandler(this::hearBytes)
                 // Short of a broken connection, where this does nothing, the one failure is a message over the limit.
                 .exceptionHandler(failure -> close(Closing.TOO_BIG))
                 .closeHandler(unused -> leave());
@@ -78,13 +80,20 @@ final class Connection {
             gone = true;
             vertx.cancelTimer(helloTimer);
             forget.run();
+            caller.leave(pass);
             if (pass != null) {
                 backstage.bus().send(new SocketRequest.Goodbye(link, pass));
             }
         }
     }
 
+    private void hearBytes(Buffer bytes) {
+        caller.heard();
+        refuse(null, new Refusal("invalid", "Send JSON in text messages."));
+    }
+
     private void hear(String text) {
+        caller.heard();
         if (gone) {
             return;
         }
@@ -95,10 +104,13 @@ final class Connection {
             if (pass == null) {
                 greet(message);
             } else {
+                caller.makeRoom(text.length());
                 relay(message, pass);
             }
         } catch (Refused refused) {
             refuse(id, refused.refusal());
+        } finally {
+            caller.keepPace(text.length(), socket, pass);
         }
     }
 
@@ -115,12 +127,16 @@ final class Connection {
             if (found.failed()) {
                 close(found.cause() instanceof Refused ? Closing.NO_SEAT : Closing.UNAVAILABLE);
             } else if (!gone) {
-                vertx.cancelTimer(helloTimer);
-                pass = found.result();
-                backstage.bus().send(new SocketRequest.Hello(link, found.result(), since));
+                caller.seat(found.result()).ifPresentOrElse(this::close, () -> sit(found.result(), since));
             }
             socket.resume();
         });
+    }
+
+    private void sit(Pass seat, @Nullable Long since) {
+        vertx.cancelTimer(helloTimer);
+        pass = seat;
+        backstage.bus().send(new SocketRequest.Hello(link, seat, since));
     }
 
     private void relay(ObjectNode message, Pass seat) {

@@ -26,29 +26,31 @@ public final class Gateway extends VerticleBase {
     private final Site site;
     private final Bus bus;
     private final Hosting hosting;
-    private final HostAccess host;
+    private final Guards guards;
     private @Nullable Sockets sockets;
     private @Nullable HttpServer server;
 
-    public Gateway(Site site, Bus bus, Hosting hosting, HostAccess host) {
+    public Gateway(Site site, Bus bus, Hosting hosting, Guards guards) {
         this.site = site;
         this.bus = bus;
         this.hosting = hosting;
-        this.host = host;
+        this.guards = guards;
     }
 
     @Override
     public Future<?> start() {
-        Backstage backstage = new Backstage(context, bus, hosting);
+        Backstage backstage = new Backstage(context, bus, hosting, guards);
+        guards.startRounds(vertx, backstage);
         sockets = new Sockets(vertx, backstage, site);
         Router router = Router.router(vertx);
         router.get("/ws").handler(sockets::upgrade);
-        Api api = new Api(router);
+        Api api = new Api(router, site, guards);
         api.route(
                 "GET /health",
                 200,
                 call -> Future.succeededFuture(Map.of("status", "ready", "build", Build.fact("stamp"))));
-        new HostRoutes(backstage, host).addTo(api);
+        new HostRoutes(backstage, site).addTo(api);
+        new GuestRoutes(backstage).addTo(api);
         new SeatRoutes(backstage, site).addTo(api);
         new ForecastRoutes(backstage).addTo(api);
         router.routeWithRegex("/(?!api/).*")
@@ -64,7 +66,8 @@ public final class Gateway extends VerticleBase {
                 .setMaxWebSocketMessageSize(Closing.LONGEST_MESSAGE)
                 .setPerMessageWebSocketCompressionSupported(false)
                 .setPerFrameWebSocketCompressionSupported(false);
-        server = vertx.createHttpServer(options).requestHandler(router);
+        server =
+                vertx.createHttpServer(options).connectionHandler(guards::watch).requestHandler(guards.before(router));
         // Gateways that ask for the same negative port share one that the system picks.
         return server.listen(site.port() == 0 ? -1 : site.port(), site.host());
     }

@@ -5,43 +5,102 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ritualist.dice.Hashes;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.session.Secrets;
+import io.vertx.core.Future;
 import java.security.MessageDigest;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 
-/** Who may create and manage sessions: whoever has the host key, or a host token made with it. */
-public final class HostAccess {
+/**
+ * Who may create and manage sessions: whoever has the host key, or a host token made with it. Only a key that someone
+ * chose, and made short, could be guessed. So only tries at such a key wait their turn, the right one included.
+ */
+final class HostAccess {
+    private static final int SAFE_LENGTH = 20;
+
     private final String key;
+    private final Allowance tries;
     private final String code = Secrets.token();
     private final AtomicBoolean codeUsed = new AtomicBoolean();
 
-    public HostAccess(String key) {
+    /** The hashes of tokens that have proved good. Forging one is a try at the key, but these never wait. */
+    private final Set<String> proven = ConcurrentHashMap.newKeySet();
+
+    HostAccess(String key, Allowance tries) {
         this.key = key;
+        this.tries = tries;
     }
 
     /** For the link that is printed at start. It works once, so a terminal that others saw gives nothing away. */
-    public String code() {
+    String code() {
         return code;
     }
 
     /** A host token is signed with the key, so none is stored, and changing the key ends them all. */
-    String tokenFor(String codeOrKey) {
-        if (same(codeOrKey.strip(), key) || (same(codeOrKey, code) && !codeUsed.getAndSet(true))) {
-            return signed(Secrets.token());
-        }
-        throw new Refused(
-                "unauthorized",
-                "That is not the host key, and a printed link works only once. The key is in the data folder, in"
-                        + " host.key, unless RITUALIST_HOST_KEY sets it.");
+    Future<String> tokenFor(String codeOrKey, Api.Asked asked) {
+        Future<?> allowed = same(codeOrKey, code) && !codeUsed.getAndSet(true)
+                ? Future.succeededFuture()
+                : inTurn(
+                        asked,
+                        () -> same(codeOrKey.strip(), key),
+                        "That is not the host key, and a printed link works only once. The key is in the data folder,"
+                                + " in host.key, unless RITUALIST_HOST_KEY sets it.");
+        return allowed.map(unused -> {
+            String token = signed(Secrets.token());
+            proven.add(Hashes.of(token));
+            return token;
+        });
     }
 
-    void require(String credential) {
-        if (!same(credential, key) && !same(credential, signed(credential.split("\\.", 2)[0]))) {
-            throw new Refused("unauthorized", "That needs the host key, as \"Authorization: Bearer <key>\".");
+    Future<?> require(Api.Asked asked) {
+        String credential = asked.bearer();
+        return proven.contains(Hashes.of(credential))
+                ? Future.succeededFuture()
+                : inTurn(
+                        asked,
+                        () -> same(credential, key) || proves(credential),
+                        "That needs the host key, as \"Authorization: Bearer <key>\".");
+    }
+
+    /** Stands for some text, such as an address, without giving it away. */
+    String pseudonym(String text) {
+        return sign("pseudonym " + text);
+    }
+
+    private boolean proves(String token) {
+        boolean good = same(token, signed(token.split("\\.", 2)[0]));
+        if (good) {
+            proven.add(Hashes.of(token));
         }
+        return good;
+    }
+
+    private Future<?> inTurn(Api.Asked asked, BooleanSupplier right, String otherwise) {
+        String address = asked.address();
+        long wait = key.length() < SAFE_LENGTH ? tries.take(address) : 0;
+        if (wait == Allowance.REFUSED) {
+            throw new Refused(
+                    "rate-limited",
+                    "Too many wrong host keys have come from your address. Try again shortly, or use the printed link.");
+        }
+        Future<?> turn =
+                wait == 0 ? Future.succeededFuture() : asked.context().vertx().timer(wait);
+        return turn.map(unused -> {
+            if (!right.getAsBoolean()) {
+                throw new Refused("unauthorized", otherwise);
+            }
+            tries.giveBack(address);
+            return true;
+        });
     }
 
     private String signed(String nonce) {
-        return nonce + "." + Hashes.text(Hashes.hmac(key.getBytes(UTF_8), "host " + nonce));
+        return nonce + "." + sign("host " + nonce);
+    }
+
+    private String sign(String text) {
+        return Hashes.text(Hashes.hmac(key.getBytes(UTF_8), text));
     }
 
     private static boolean same(String given, String secret) {

@@ -6,7 +6,11 @@ import com.fasterxml.jackson.databind.util.RawValue;
 import dev.ritualist.exports.SessionFile;
 import dev.ritualist.journal.Records;
 import dev.ritualist.journal.Write;
+import dev.ritualist.protocol.Heap;
 import dev.ritualist.protocol.Json;
+import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.Refused;
+import dev.ritualist.rules.Words;
 import dev.ritualist.session.Bus;
 import dev.ritualist.session.Call;
 import dev.ritualist.table.OpenSession;
@@ -18,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the host can ask for. */
 final class HostRoutes {
-    private static final int LONGEST_FILE_MB = 100;
+    private static final int LONGEST_FILE = 100 * Heap.MB;
 
     private record Code(String code) {}
 
@@ -34,11 +38,15 @@ final class HostRoutes {
     private record Kept(String id, String name, RawValue command) {}
 
     private final Backstage backstage;
+    private final Site site;
     private final HostAccess host;
+    private final Guests guests;
 
-    HostRoutes(Backstage backstage, HostAccess host) {
+    HostRoutes(Backstage backstage, Site site) {
         this.backstage = backstage;
-        this.host = host;
+        this.site = site;
+        this.host = backstage.guards().host;
+        this.guests = backstage.guards().guests;
     }
 
     void addTo(Api api) {
@@ -46,17 +54,15 @@ final class HostRoutes {
         api.route(
                 "POST /api/host",
                 201,
-                asked -> asked.body(Code.class).map(given -> Map.of("token", host.tokenFor(given.code()))));
-        guard(
-                api,
-                "POST /api/sessions",
-                201,
-                asked -> asked.body(NewSession.class).compose(this::open));
+                asked -> asked.body(Code.class)
+                        .compose(given -> host.tokenFor(given.code(), asked))
+                        .map(token -> Map.of("token", token)));
+        api.route("POST /api/sessions", 201, this::open);
         guard(
                 api,
                 "POST /api/sessions/import",
                 201,
-                asked -> asked.bytes(LONGEST_FILE_MB * Api.MB).compose(this::restore));
+                asked -> requireRoom().compose(room -> asked.file(LONGEST_FILE)).compose(this::restore));
         guard(api, "GET /api/sessions", 200, asked -> backstage.read(Records::sessions));
         guard(api, "POST /api/sessions/:id/seat", 201, asked -> bus.call(new Call.Reopen(asked.param("id"))));
         guard(
@@ -75,28 +81,47 @@ final class HostRoutes {
     }
 
     private void guard(Api api, String request, int status, Function<Api.Asked, Future<?>> handler) {
-        api.route(request, status, asked -> {
-            host.require(asked.bearer());
-            return handler.apply(asked);
-        });
+        api.route(request, status, asked -> host.require(asked).compose(known -> handler.apply(asked)));
     }
 
-    private Future<Object> open(NewSession asked) {
-        OpenSession opening = new OpenSession(
-                requireNonNullElse(asked.name(), "Game night"),
-                requireNonNullElse(asked.settings(), Map.of()),
-                asked.sample(),
-                asked.bots());
-        return backstage
-                .bus()
-                .call(Call.Open.anew(
-                        backstage.hosting().systems().codec(asked.system()).system(), opening));
+    private Future<Object> open(Api.Asked asked) {
+        if (!guests.terms().enabled() || !asked.bearer().isEmpty()) {
+            return host.require(asked).compose(known -> opening(asked)).compose(backstage.bus()::call);
+        }
+        // With no key to ask for, any page that someone visits could use up their address's sessions.
+        if (!site.trusts(asked.request().getHeader("Origin"), asked.request().getHeader("Host"))) {
+            throw new Refused(Sockets.FOREIGN.code(), Sockets.FOREIGN.message());
+        }
+        return opening(asked).compose(session -> guests.open(backstage, asked.address(), session));
+    }
+
+    private Future<Call.Open> opening(Api.Asked asked) {
+        return requireRoom()
+                .compose(room -> asked.body(NewSession.class))
+                .map(wanted -> Call.Open.anew(
+                        backstage.hosting().systems().system(wanted.system()),
+                        new OpenSession(
+                                requireNonNullElse(wanted.name(), "Game night"),
+                                requireNonNullElse(wanted.settings(), Map.of()),
+                                wanted.sample(),
+                                wanted.bots())));
+    }
+
+    private Future<?> requireRoom() {
+        int most = backstage.guards().limits.sessions();
+        return backstage.read(Records::countSessions).map(count -> {
+            Refusal.enforce(Refusal.unless(
+                    count < most, "full", () -> "This server holds at most " + Words.count(most, "session") + "."));
+            return count;
+        });
     }
 
     private Future<Object> restore(byte[] file) {
         return backstage
-                .offLoop(() -> Call.Open.from(
-                        SessionFile.read(Json.object(file), backstage.hosting().systems())))
+                .inTurn(
+                        "host",
+                        () -> Call.Open.from(SessionFile.read(
+                                Json.object(file), backstage.hosting().systems())))
                 .compose(backstage.bus()::call);
     }
 

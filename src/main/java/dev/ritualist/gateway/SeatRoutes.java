@@ -22,6 +22,7 @@ final class SeatRoutes {
 
     private final Backstage backstage;
     private final Site site;
+    private @Nullable RawValue manuals;
 
     SeatRoutes(Backstage backstage, Site site) {
         this.backstage = backstage;
@@ -29,11 +30,7 @@ final class SeatRoutes {
     }
 
     void addTo(Api api) {
-        api.route(
-                "GET /api/systems",
-                200,
-                asked -> Future.succeededFuture(
-                        new RawValue(backstage.hosting().systems().manuals())));
+        api.route("GET /api/systems", 200, asked -> Future.succeededFuture(manuals()));
         api.route("POST /api/join", 201, asked -> asked.body(Joining.class).compose(this::join));
         api.route(
                 "POST /api/seats/:seat/link",
@@ -44,13 +41,19 @@ final class SeatRoutes {
         api.route(
                 "GET /api/address",
                 200,
-                asked -> seated(asked)
-                        .compose(unused -> backstage.offLoop(() ->
-                                new Address(site.publicUrl(), site.networkHost().orElse(null)))));
+                asked -> backstage
+                        .seated(asked.bearer())
+                        .compose(pass -> backstage.inTurn(
+                                pass.session(),
+                                () -> new Address(
+                                        site.publicUrl(), site.networkHost().orElse(null)))));
         api.route(
                 "POST /api/qr",
                 200,
-                asked -> seated(asked).compose(unused -> asked.body(Text.class)).map(given -> QrCode.of(given.text())));
+                asked -> backstage
+                        .seated(asked.bearer())
+                        .compose(pass -> asked.body(Text.class)
+                                .compose(given -> backstage.inTurn(pass.session(), () -> QrCode.of(given.text())))));
         api.route("POST /api/import", 200, this::read);
         api.route(
                 "GET /api/rolls",
@@ -74,10 +77,13 @@ final class SeatRoutes {
         Imports imports = new Imports(backstage.hosting().systems());
         return backstage
                 .seat(asked.bearer())
-                .compose(pass -> backstage.bus().call(new Call.Import(pass)))
-                .map(system -> new Hints((String) system, asked.number("level")))
-                .compose(hints -> asked.bytes(Imports.MOST_BYTES)
-                        .compose(file -> backstage.offLoop(() -> Json.write(imports.read(file, hints)))))
+                .compose(pass -> backstage
+                        .bus()
+                        .call(new Call.Import(pass))
+                        .map(system -> new Hints((String) system, asked.number("level")))
+                        .compose(hints -> asked.file(Imports.MOST_BYTES)
+                                .compose(file ->
+                                        backstage.inTurn(pass.session(), () -> Json.write(imports.read(file, hints))))))
                 .map(report -> new Api.Download("application/json", report));
     }
 
@@ -96,7 +102,10 @@ final class SeatRoutes {
                 .compose(invite -> backstage.bus().call(new Call.Join(invite, joining.name(), joining.bot())));
     }
 
-    private Future<Object> seated(Api.Asked asked) {
-        return backstage.seat(asked.bearer()).compose(pass -> backstage.bus().call(new Call.Verify(pass)));
+    private RawValue manuals() {
+        if (manuals == null) {
+            manuals = new RawValue(backstage.hosting().systems().manuals());
+        }
+        return manuals;
     }
 }

@@ -10,6 +10,7 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -56,6 +57,12 @@ public record Site(String host, int port, @Nullable String publicUrl, Proxies pr
         return proxies.client(
                 NetUtil.createInetAddressFromIpAddressString(withoutZone),
                 request.headers().getAll("X-Forwarded-For"));
+    }
+
+    /** What limits count by. A home is given a whole /64 of IPv6, so that is one address here. */
+    String place(HttpServerRequest request) {
+        byte[] address = clientAddress(request).getAddress();
+        return HexFormat.of().formatHex(address, 0, Math.min(address.length, 8));
     }
 
     /** A browser sends the Origin of the page that opens a socket, and only our own page may. Programs send none. */

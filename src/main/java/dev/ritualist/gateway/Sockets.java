@@ -6,6 +6,7 @@ import dev.ritualist.session.Delivery;
 import dev.ritualist.session.Link;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +17,8 @@ import java.util.UUID;
 final class Sockets {
     /** Well under the minute after which proxies drop a quiet connection. */
     private static final long PING_MILLIS = 20_000;
+
+    static final Refusal FOREIGN = new Refusal("forbidden", "That Origin is neither this server nor its publicUrl.");
 
     private final Map<Long, Connection> open = new HashMap<>();
     private final String address = "gateway." + UUID.randomUUID();
@@ -39,15 +42,21 @@ final class Sockets {
                     new Refusal("invalid", "This address takes WebSockets. A proxy must pass the upgrade on."));
         } else if (!site.trusts(
                 context.request().getHeader("Origin"), context.request().getHeader("Host"))) {
-            Api.refuse(context, new Refusal("forbidden", "That Origin is neither this server nor its publicUrl."));
+            Api.refuse(context, FOREIGN);
         } else {
-            context.request().toWebSocket().onSuccess(socket -> {
-                long number = ++opened;
-                open.put(
-                        number,
-                        new Connection(vertx, socket, new Link(address, number), backstage, () -> open.remove(number)));
-            });
+            Wire.of(context.request().connection()).ifPresent(wire -> accept(context.request(), wire));
         }
+    }
+
+    private void accept(HttpServerRequest request, Wire wire) {
+        Caller caller = new Caller(wire, site.place(request), backstage);
+        request.toWebSocket().onSuccess(socket -> {
+            long number = ++opened;
+            open.put(
+                    number,
+                    new Connection(
+                            vertx, socket, new Link(address, number), caller, backstage, () -> open.remove(number)));
+        });
     }
 
     Future<?> closeAll() {

@@ -6,9 +6,12 @@ public enum Closing {
     RESTARTING(1012, "The server is restarting."),
     UNAVAILABLE(1013, "The session cannot be opened just now."),
     TOO_SLOW(1013, "This connection fell too far behind."),
+    SERVER_FULL(1013, "The server has as many sockets as it takes."),
+    ADDRESS_FULL(1013, "Your address has as many sockets as one may."),
+    SEAT_FULL(1013, "That seat has as many sockets as it may. Close some tabs."),
     NO_HELLO(4400, "The first message must be a hello with a token."),
     NO_SEAT(4401, "That token opens no seat."),
-    DELETED(4404, "The session was deleted.");
+    DELETED(4404, "The session was deleted, or has expired.");
 
     public static final int LONGEST_MESSAGE = 256 * 1024;
 

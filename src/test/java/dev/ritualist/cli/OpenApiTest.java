@@ -24,7 +24,7 @@ class OpenApiTest {
     private static final ObjectNode API = Schemas.file("openapi.json");
 
     @RegisterExtension
-    final TestServer server = new TestServer();
+    final TestServer server = new TestServer().with("openMode", Map.of("enabled", true));
 
     private final Set<String> called = new HashSet<>();
 
@@ -102,6 +102,12 @@ class OpenApiTest {
         String session = call("POST /api/sessions", host, Map.of("system", "sf1e"))
                 .path("session")
                 .asText();
+        call("GET /api/open-mode", "", "");
+        String guest = call("POST /api/sessions", "", Map.of("system", "sf1e"))
+                .path("token")
+                .asText();
+        call("GET /api/lease", guest, "");
+        call("DELETE /api/lease", guest, "");
         call("GET /api/sessions", host, "");
         call("POST /api/sessions/{id}/seat", host, "", session);
         call("PATCH /api/sessions/{id}", host, Map.of("name", "Friday"), session);

@@ -32,11 +32,17 @@ public final class TestServer implements BeforeEachCallback, AfterEachCallback {
     public static final String HOST_KEY = "test-host-key";
 
     public final FixedDice dice = new FixedDice();
-    private final Map<String, Object> settings = new HashMap<>(
-            Map.of("host", "127.0.0.1", "botDelayMillis", 0, "limits", Map.of("commandsPerSecond", 1_000_000)));
+    private final Map<String, Object> settings = new HashMap<>(Map.of(
+            "host",
+            "127.0.0.1",
+            "botDelayMillis",
+            0,
+            "limits",
+            Map.of("commandsPerSecond", 1_000_000, "wrongGuessesPerMinute", 1_000_000)));
     private final List<TestSocket> sockets = new ArrayList<>();
     private volatile Duration ahead = Duration.ZERO;
     private Function<byte[], DiceSource> diceOfSession = key -> dice;
+    private String hostKey = HOST_KEY;
     private Path data;
     private Server server;
     private Remote remote;
@@ -61,6 +67,12 @@ public final class TestServer implements BeforeEachCallback, AfterEachCallback {
         return this;
     }
 
+    /** Another host key, from the next start on. */
+    public TestServer keyed(String key) {
+        hostKey = key;
+        return this;
+    }
+
     /** Seeded dice in place of the fixed ones, from the next start on. */
     public TestServer rolling(long seed) {
         ServerDice seeded = new ServerDice(Long.toString(seed).getBytes(UTF_8));
@@ -80,7 +92,7 @@ public final class TestServer implements BeforeEachCallback, AfterEachCallback {
     public void start() {
         settings.putAll(Map.of("port", port, "data", data.toString()));
         Config config = Config.load(Optional.empty(), Map.of(), settings);
-        server = new Server(config, Optional.of(HOST_KEY), () -> Instant.now().plus(ahead), diceOfSession);
+        server = new Server(config, Optional.of(hostKey), () -> Instant.now().plus(ahead), diceOfSession);
         port = server.port();
         remote = new Remote(url());
     }
@@ -138,11 +150,16 @@ public final class TestServer implements BeforeEachCallback, AfterEachCallback {
 
     /** Opens a Starfinder 1e session, with any other fields of the request. */
     public Admitted open(Map<String, Object> fields) {
-        return remote.open(HOST_KEY, Copy.with(fields, "system", fields.getOrDefault("system", "sf1e")));
+        return remote.open(hostKey, Copy.with(fields, "system", fields.getOrDefault("system", "sf1e")));
     }
 
     public Admitted join(Admitted gm, String name) {
         return remote.join(gm.invite(), name, false);
+    }
+
+    /** An HTTP call such as "GET /health", with any more headers as names and values. Text is sent as it is. */
+    public Reply ask(String request, String bearer, Object body, String... headers) {
+        return Reply.to(port, request, bearer, body, headers);
     }
 
     /** A socket that has said nothing yet. */

@@ -1,0 +1,95 @@
+package dev.ritualist.gateway;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelDuplexHandler;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelOutboundBuffer;
+import io.vertx.core.http.HttpConnection;
+import io.vertx.core.http.impl.HttpServerConnection;
+import java.util.Optional;
+
+/**
+ * One TCP connection, watched from below Vert.x, which tells neither how much waits to be sent on it nor how much of a
+ * message it has gathered. The switchboard hears of it only once it holds more than a little.
+ */
+final class Wire extends ChannelDuplexHandler {
+    private final Switchboard switchboard;
+    private final Channel channel;
+    private boolean carriesMessages;
+
+    /** Other threads read it only to choose whom to cut, for which a stale value will do. */
+    private int gathered;
+
+    private Wire(Switchboard switchboard, Channel channel) {
+        this.switchboard = switchboard;
+        this.channel = channel;
+    }
+
+    static void watch(HttpConnection connection, Switchboard switchboard) {
+        Wire wire = new Wire(switchboard, channelOf(connection));
+        wire.channel.pipeline().addFirst(wire);
+        switchboard.add(wire);
+        var unused = wire.channel.closeFuture().addListener(closed -> switchboard.remove(wire));
+    }
+
+    /** There is none once the connection has closed. */
+    static Optional<Wire> of(HttpConnection connection) {
+        return Optional.ofNullable(channelOf(connection).pipeline().get(Wire.class));
+    }
+
+    private static Channel channelOf(HttpConnection connection) {
+        return ((HttpServerConnection) connection).channelHandlerContext().channel();
+    }
+
+    @Override
+    public void channelRead(ChannelHandlerContext context, Object bytes) {
+        if (carriesMessages) {
+            gathered += ((ByteBuf) bytes).readableBytes();
+        }
+        context.fireChannelRead(bytes);
+        if (gathered > Intake.SMALL) {
+            switchboard.weigh(this);
+        }
+    }
+
+    @Override
+    public void flush(ChannelHandlerContext context) {
+        context.flush();
+        if (unsent() > 0) {
+            switchboard.weigh(this);
+        }
+    }
+
+    /** It has become a WebSocket, and has no part of a message left over. */
+    void betweenMessages() {
+        carriesMessages = true;
+        gathered = 0;
+    }
+
+    /** With no seat, it is let be for a while from now. */
+    void stir() {
+        switchboard.stir(this);
+    }
+
+    void seat() {
+        switchboard.seat(this);
+    }
+
+    long held() {
+        return gathered + unsent();
+    }
+
+    /** With no goodbye, which would only queue behind all that it has not read. */
+    void cut() {
+        ChannelHandlerContext lowest = channel.pipeline().context(this);
+        if (lowest != null) {
+            var unused = lowest.close();
+        }
+    }
+
+    private long unsent() {
+        ChannelOutboundBuffer waiting = channel.unsafe().outboundBuffer();
+        return waiting == null ? 0 : waiting.totalPendingWriteBytes();
+    }
+}
