@@ -190,6 +190,8 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
+          <!-- Each concatenation would otherwise be linked on first use, at about a millisecond apiece. -->
+          <compilerArgument>-XDstringConcat=inline</compilerArgument>
           <testExcludes>
             <exclude>${tests.left.out}</exclude>
           </testExcludes>

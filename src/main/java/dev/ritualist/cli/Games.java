@@ -3,6 +3,7 @@ package dev.ritualist.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ritualist.protocol.Json;
+import dev.ritualist.protocol.Systems;
 import dev.ritualist.rules.Content;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.systems.secondedition.SecondEdition;
@@ -21,6 +22,8 @@ public final class Games {
             new SecondEdition(Edition.PF2E, Games::starter),
             new Shadowdark(),
             new StarWords());
+
+    static final Systems SYSTEMS = new Systems(ALL);
 
     private Games() {}
 

@@ -6,7 +6,6 @@ import dev.ritualist.imports.Imports;
 import dev.ritualist.imports.Item;
 import dev.ritualist.imports.Note;
 import dev.ritualist.protocol.Json;
-import dev.ritualist.protocol.Systems;
 import dev.ritualist.rules.Words;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,7 +35,7 @@ final class Import implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Imported imported = new Imports(new Systems(Games.ALL)).read(bytes(), new Hints(system, level));
+        Imported imported = new Imports(() -> Games.SYSTEMS).read(bytes(), new Hints(system, level));
         System.err.println(Words.oneLine(imported.format() + ", for " + imported.system()));
         imported.notes().forEach(note -> tell("", note));
         imported.items().forEach(item -> item.notes().forEach(note -> tell(item.name() + ": ", note)));

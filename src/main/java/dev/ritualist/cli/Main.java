@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ritualist.protocol.Build;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.rules.Words;
-import java.util.stream.Stream;
+import java.util.Arrays;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -13,7 +13,6 @@ import picocli.CommandLine.Command;
         name = "ritualist",
         description = "A referee for group magic at the roleplaying table.",
         mixinStandardHelpOptions = true,
-        scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.class,
         subcommands = {
             Serve.class,
@@ -31,10 +30,33 @@ public final class Main implements CommandLine.IVersionProvider {
         System.exit(run(args));
     }
 
-    static int run(String... args) {
-        boolean serves = args.length == 0 || args[0].matches("--(?!help$|version$).*");
-        return new CommandLine(new Main())
-                .setCaseInsensitiveEnumValuesAllowed(true)
+    static int run(String... given) {
+        boolean serves = given.length == 0 || given[0].matches("--(?!help$|version$).*");
+        String name = serves ? "serve" : given[0];
+        int named = serves ? 0 : 1;
+        WarmUp.alongside(name);
+        // No flag takes a date or a database's type, and picocli would load a converter for each.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        for (Class<?> command : Main.class.getAnnotation(Command.class).subcommands()) {
+            if (command.getAnnotation(Command.class).name().equals(name)) {
+                return execute(alone(command), Arrays.copyOfRange(given, named, given.length));
+            }
+        }
+        return execute(new CommandLine(new Main()), given);
+    }
+
+    /** Reading a command's flags is slow, so the one that is asked for is built without the others. */
+    private static CommandLine alone(Class<?> command) {
+        CommandLine line = new CommandLine(command);
+        line.getCommandSpec()
+                .name("ritualist " + line.getCommandName())
+                .mixinStandardHelpOptions(true)
+                .versionProvider(new Main());
+        return line;
+    }
+
+    private static int execute(CommandLine line, String[] args) {
+        return line.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     if (!(failure instanceof Stop || failure instanceof Refused)) {
                         throw failure;
@@ -42,11 +64,7 @@ public final class Main implements CommandLine.IVersionProvider {
                     System.err.println(Words.oneLine(requireNonNull(failure.getMessage())));
                     return 1;
                 })
-                .execute(
-                        serves
-                                ? Stream.concat(Stream.of("serve"), Stream.of(args))
-                                        .toArray(String[]::new)
-                                : args);
+                .execute(args);
     }
 
     @Override

@@ -37,6 +37,7 @@ final class Serve implements Callable<Integer> {
                 settings, ConfigFlags.variable("RITUALIST_HOST_KEY"), InstantSource.system(), ServerDice::new);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server)));
         System.out.println(banner(settings.site(), server.port(), server.hostCode()));
+        WarmUp.firstVisit();
         Thread.currentThread().join();
         return 0;
     }

@@ -4,7 +4,6 @@ import dev.ritualist.dice.DiceSource;
 import dev.ritualist.gateway.Gateway;
 import dev.ritualist.gateway.Guards;
 import dev.ritualist.journal.Journal;
-import dev.ritualist.protocol.Systems;
 import dev.ritualist.session.Bus;
 import dev.ritualist.session.Hosting;
 import dev.ritualist.session.Owner;
@@ -47,7 +46,7 @@ final class Server implements AutoCloseable {
         Bus bus = new Bus(vertx.eventBus(), loops);
         Hosting hosting = new Hosting(
                 journal,
-                new Systems(Games.ALL),
+                Games.SYSTEMS,
                 clock,
                 dice,
                 config.botDelayMillis(),

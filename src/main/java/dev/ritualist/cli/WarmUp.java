@@ -1,37 +1,80 @@
 package dev.ritualist.cli;
 
+import dev.ritualist.dice.ServerDice;
+import dev.ritualist.protocol.Codec;
 import dev.ritualist.protocol.Json;
-import dev.ritualist.protocol.Systems;
 import dev.ritualist.rules.Content;
+import dev.ritualist.table.Change;
+import dev.ritualist.table.Log;
+import dev.ritualist.table.OpenSession;
+import dev.ritualist.table.Origin;
+import dev.ritualist.table.Seat;
+import dev.ritualist.table.Submission;
+import dev.ritualist.table.Table;
+import dev.ritualist.table.Turn;
+import dev.ritualist.table.View;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
+import org.sqlite.SQLiteJDBCLoader;
 
-/** A little of everything that people wait for, so that its classes get into the {@link ClassArchive}. */
+/** Java is slow at whatever it does for the first time, so these things are done before anyone waits for them. */
 public final class WarmUp {
     private WarmUp() {}
 
+    /** A little of everything, so that its classes get into the {@link ClassArchive}. */
     public static void main(String[] args) throws IOException {
-        int failures = Main.run("--help") + Main.run("demo");
-        Systems systems = new Systems(Games.ALL);
-        systems.manuals();
+        int failures = Main.run("--help") + Main.run("serve", "--help") + Main.run("demo");
+        firstVisit();
         try (Scratch scratch = new Scratch()) {
             Path file = scratch.path().resolve("import");
-            for (String sample : samples(systems)) {
+            for (String sample : importable()) {
                 failures += Main.run("import", Files.writeString(file, sample).toString());
             }
         }
         System.exit(failures);
     }
 
-    private static List<String> samples(Systems systems) {
+    /** Loads a command's libraries on other cores, while its flags are read. A failure is met again at their real use. */
+    static void alongside(String command) {
+        if (!command.startsWith("-")) {
+            inBackground(() -> Json.write(Json.PLAIN.valueToTree(new AnyRecord(List.of(command)))));
+        }
+        if (command.equals("serve")) {
+            inBackground(SQLiteJDBCLoader::initialize);
+        }
+    }
+
+    /** What the GM is about to ask for, at a table that nobody sees and that is never stored. */
+    static void firstVisit() {
+        Codec codec = Games.SYSTEMS.codec(Games.ALL.get(0).id());
+        Submission opening = Submission.of(new OpenSession("Warm-up", Map.of(), true, false));
+        ServerDice dice = new ServerDice(new byte[32]);
+        Turn.Decided opened = new Turn(Table.bare(codec.system()), Origin.HOST, opening, 0, dice, null).decide();
+        Change stored = codec.stored(codec.write(opened.change()), Change.class);
+        codec.write(Log.read(stored, opened.table(), Seat.GM));
+        codec.write(new View(opened.table()).whole(Seat.GM));
+        Games.SYSTEMS.manuals();
+    }
+
+    private record AnyRecord(List<String> words) {}
+
+    private static void inBackground(Callable<?> work) {
+        Thread thread = new Thread(new FutureTask<>(work), "warm-up");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private static List<String> importable() {
         List<String> samples = new ArrayList<>();
         samples.add(Content.text("ogl/rituals.txt").split("====", -1)[1]);
-        for (String id : systems.ids()) {
-            samples.add(Json.write(systems.system(id).manual().readyMade().get(0)));
-        }
+        Games.ALL.forEach(
+                game -> samples.add(Json.write(game.manual().readyMade().get(0))));
         return samples;
     }
 }

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Reads any file or paste that Ritualist knows. It changes nothing. */
 public final class Imports {
@@ -32,16 +33,22 @@ public final class Imports {
     private static final Map<String, String> GAMES = Map.of(
             "sf1e", "Starfinder 1e", "sf2e", "Starfinder 2e", "pf2e", "Pathfinder 2e", "shadowdark", "Shadowdark");
 
-    /** In each list, the first format that recognises the content reads it. */
-    private final List<Format<JsonNode>> jsonFormats;
-
     private final List<Format<String>> textFormats = List.of(new SecondEditionStatBlock(), new FirstEditionStatBlock());
 
-    private final Systems systems;
+    private final Supplier<Systems> systems;
 
     public Imports(Systems systems) {
+        this(() -> systems);
+    }
+
+    /** A stat block needs no game system, so they are not asked for until there is JSON to read. */
+    public Imports(Supplier<Systems> systems) {
         this.systems = systems;
-        jsonFormats = List.of(
+    }
+
+    /** Here and among the text formats, the first that recognises the content reads it. */
+    private List<Format<JsonNode>> jsonFormats() {
+        return List.of(
                 new OwnExport(),
                 new FoundrySpell(),
                 new FoundryStarfinderSpell(),
@@ -52,7 +59,7 @@ public final class Imports {
                 new FoundryShadowdark(),
                 new Pathbuilder(),
                 new FoundryCharacter(),
-                new BareSheet(systems));
+                new BareSheet(systems.get()));
     }
 
     /** Throws {@link Refused} with the cause if nothing can be read. */
@@ -71,6 +78,7 @@ public final class Imports {
     /** What cannot be read is skipped, unless that is everything. The first that can be read settles the game. */
     private Imported readAll(List<JsonNode> documents, Hints hints) {
         Refusal.enforce(Refusal.outside(documents.size(), 1, MOST_DOCUMENTS, "The number of entries in a file"));
+        List<Format<JsonNode>> jsonFormats = jsonFormats();
         List<Imported> read = new ArrayList<>();
         List<Refused> refusals = new ArrayList<>();
         List<Note> notes = new ArrayList<>();
@@ -103,11 +111,11 @@ public final class Imports {
     /** Asks about a character whom their game would refuse, such as one above its highest level. */
     private Item vetted(Item item, String system) {
         if (item.kind() != Item.Kind.CHARACTER
-                || !systems.ids().contains(system)
+                || !systems.get().ids().contains(system)
                 || item.notes().stream().anyMatch(note -> note.kind() == Note.Kind.ASK)) {
             return item;
         }
-        return refusal(systems.system(system), item.value())
+        return refusal(systems.get().system(system), item.value())
                 .map(refusal -> new Note(Note.Kind.ASK, null, refusal.message()))
                 .map(note -> new Item(item.kind(), item.value(), Copy.with(item.notes(), note)))
                 .orElse(item);
