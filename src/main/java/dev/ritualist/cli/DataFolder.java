@@ -1,6 +1,7 @@
 package dev.ritualist.cli;
 
 import dev.ritualist.journal.Journal;
+import dev.ritualist.journal.Sqlite;
 import dev.ritualist.rules.Words;
 import dev.ritualist.session.Secrets;
 import java.io.IOException;
@@ -14,10 +15,12 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.SQLException;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The folder with the journal and the host key. One server holds it at a time, and the lock dies with the process. */
 final class DataFolder implements AutoCloseable {
     private static final String JOURNAL = "journal.db";
+    private static final String HOST_KEY = "host.key";
 
     private final Path path;
     private final FileChannel lock;
@@ -25,6 +28,7 @@ final class DataFolder implements AutoCloseable {
     DataFolder(Path path) {
         this.path = path.toAbsolutePath().normalize();
         try {
+            refuseNewer(this.path);
             create(this.path);
             lock = FileChannel.open(path.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (!tryLock(lock)) {
@@ -33,33 +37,73 @@ final class DataFolder implements AutoCloseable {
                         + " is in use by another Ritualist; stop that one, or choose another with --data.");
             }
         } catch (IOException e) {
-            throw unusable(e);
+            throw unusable(this.path, e);
         }
     }
 
     /** For reading, which needs no lock and is safe while a server runs. */
     static Journal existingJournal(Path folder) {
-        if (!Files.exists(folder.resolve(JOURNAL))) {
-            throw new Stop("There is no journal in " + folder.toAbsolutePath() + "; name the data folder with --data.");
+        return journalIn(folder, toRead(folder));
+    }
+
+    /** Makes a new data folder with all that this one holds. It too is safe while a server runs. */
+    static void copy(Path folder, Path copy) {
+        Sqlite journal = toRead(folder);
+        try {
+            create(copy);
+            try (Stream<Path> files = Files.list(copy)) {
+                if (files.findAny().isPresent()) {
+                    throw new Stop(copy + " is not empty; name a new folder for the backup.");
+                }
+            }
+            journal.copyTo(copy.resolve(JOURNAL));
+            if (Files.exists(folder.resolve(HOST_KEY))) {
+                Files.copy(folder.resolve(HOST_KEY), copy.resolve(HOST_KEY));
+            }
+        } catch (IOException e) {
+            throw new Stop("The backup cannot be written to " + copy + " (" + why(e) + ").");
+        } catch (SQLException e) {
+            throw new Stop("The journal in " + folder + " was not backed up: " + e.getMessage() + ".");
         }
-        return journalIn(folder);
     }
 
     Journal openJournal() {
-        return journalIn(path);
+        return journalIn(path, new Sqlite(path.resolve(JOURNAL)));
     }
 
-    private static Journal journalIn(Path path) {
-        try {
-            return new Journal(path.resolve(JOURNAL));
-        } catch (SQLException e) {
-            throw new Stop("The journal in " + path + " cannot be opened: " + e.getMessage() + ".");
+    private static Sqlite toRead(Path folder) {
+        if (!Files.exists(folder.resolve(JOURNAL))) {
+            throw new Stop("There is no journal in " + folder.toAbsolutePath() + "; name the data folder with --data.");
         }
+        refuseNewer(folder);
+        return new Sqlite(folder.resolve(JOURNAL), true);
+    }
+
+    private static void refuseNewer(Path folder) {
+        try {
+            Sqlite.refuseNewer(folder.resolve(JOURNAL));
+        } catch (IOException e) {
+            throw unusable(folder, e);
+        } catch (SQLException e) {
+            throw unopened(folder, e);
+        }
+    }
+
+    private static Journal journalIn(Path folder, Sqlite file) {
+        try {
+            return new Journal(file);
+        } catch (SQLException e) {
+            throw unopened(folder, e);
+        }
+    }
+
+    private static Stop unopened(Path folder, SQLException cause) {
+        return new Stop("The journal in " + folder + " cannot be opened: " + cause.getMessage() + ".");
     }
 
     /** Made on first use. */
     String hostKey() {
-        Path file = path.resolve("host.key");
+        Path file = path.resolve(HOST_KEY);
         try {
             if (!Files.exists(file) || Files.readString(file).isBlank()) {
                 // A temporary file is readable by its owner alone.
@@ -68,7 +112,7 @@ final class DataFolder implements AutoCloseable {
             }
             return Files.readString(file).strip();
         } catch (IOException e) {
-            throw unusable(e);
+            throw unusable(path, e);
         }
     }
 
@@ -96,9 +140,13 @@ final class DataFolder implements AutoCloseable {
         }
     }
 
-    private Stop unusable(IOException cause) {
-        String why = Words.title(cause.getClass().getSimpleName().replace("Exception", ""))
+    private static Stop unusable(Path path, IOException cause) {
+        return new Stop(
+                "The data folder " + path + " cannot be used (" + why(cause) + "); choose another with --data.");
+    }
+
+    private static String why(IOException cause) {
+        return Words.title(cause.getClass().getSimpleName().replace("Exception", ""))
                 .toLowerCase(Locale.ROOT);
-        return new Stop("The data folder " + path + " cannot be used (" + why + "); choose another with --data.");
     }
 }

@@ -20,6 +20,7 @@ import picocli.CommandLine.Command;
             PlayBot.class,
             Import.class,
             Export.class,
+            Backup.class,
             ShowForecast.class,
             Verify.class,
             Bench.class,

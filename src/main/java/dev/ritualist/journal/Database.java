@@ -26,6 +26,15 @@ public abstract sealed class Database permits Sqlite, Postgres {
 
     abstract void setFormat(Sql sql, int version) throws SQLException;
 
+    /** Whether this process may be beside a running server, and so must not change the format. */
+    abstract boolean onlyReads();
+
+    /** Copies the journal as it is in this format, within the transaction that will upgrade it. */
+    abstract void keepCopy(Sql sql, int format) throws SQLException;
+
+    /** Runs once a new format is committed. */
+    void upgraded(Sql sql) throws SQLException {}
+
     /** Keeps other processes from changing the tables until this transaction ends. */
     abstract void lockSchema(Sql sql) throws SQLException;
 

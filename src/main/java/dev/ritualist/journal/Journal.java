@@ -42,7 +42,7 @@ public final class Journal implements AutoCloseable {
     public Journal(Database database) throws SQLException {
         writer = new Sql(database, true);
         try {
-            Schema.ensure(writer, database);
+            Schema.ensure(writer, database, Schema.STEPS);
         } catch (SQLException e) {
             writer.close();
             throw e;

@@ -138,6 +138,21 @@ public final class Postgres extends Database {
     }
 
     @Override
+    boolean onlyReads() {
+        return use == Use.TO_READ;
+    }
+
+    /** Beside each table, as {@code change_format_1}. */
+    @Override
+    void keepCopy(Sql sql, int format) throws SQLException {
+        for (String table : sql.list(
+                "SELECT tablename FROM pg_tables WHERE schemaname = current_schema() AND tableowner = current_user AND tablename ~ '^[a-z]+$'",
+                row -> row.getString(1))) {
+            sql.run("CREATE TABLE " + table + "_format_" + format + " AS TABLE \"" + table + '"');
+        }
+    }
+
+    @Override
     void lockSchema(Sql sql) throws SQLException {
         sql.list("SELECT pg_advisory_xact_lock(?)", row -> true, SCHEMA_LOCK);
     }

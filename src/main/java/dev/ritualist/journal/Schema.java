@@ -5,7 +5,6 @@ import java.util.List;
 
 /** The journal's tables, and the version of their format. */
 final class Schema {
-    private static final int VERSION = 1;
     private static final List<String> TABLES =
             List.of("""
             CREATE TABLE session (
@@ -30,29 +29,40 @@ final class Schema {
                 session TEXT PRIMARY KEY, guest TEXT NOT NULL, expires_at BIGINT NOT NULL, most_bytes BIGINT NOT NULL)
             """);
 
+    /** The statements that lead to each format from the one before. A released step is never changed. */
+    static final List<List<String>> STEPS = List.of(TABLES);
+
     private Schema() {}
 
-    static void ensure(Sql sql, Database database) throws SQLException {
-        if (format(sql, database) == VERSION) {
+    /** Takes all the steps that a journal lacks, or none of them, and copies it first. */
+    static void ensure(Sql sql, Database database, List<List<String>> steps) throws SQLException {
+        if (known(database.format(sql), steps) == steps.size()) {
             return;
         }
         sql.inTransaction(() -> {
             // Another server may be starting at the same moment.
             database.lockSchema(sql);
-            if (format(sql, database) == 0) {
-                for (String table : TABLES) {
-                    sql.run(database.inOwnTypes(table));
+            int found = known(database.format(sql), steps);
+            if (found > 0 && found < steps.size()) {
+                if (database.onlyReads()) {
+                    throw new SQLException("it is in an older format, so start this version's server on it first");
                 }
-                database.setFormat(sql, VERSION);
+                database.keepCopy(sql, found);
             }
+            for (List<String> step : steps.subList(found, steps.size())) {
+                for (String statement : step) {
+                    sql.run(database.inOwnTypes(statement));
+                }
+            }
+            database.setFormat(sql, steps.size());
         });
+        database.upgraded(sql);
     }
 
-    private static int format(Sql sql, Database database) throws SQLException {
-        int found = database.format(sql);
-        if (found > VERSION) {
-            throw new SQLException("a newer Ritualist wrote it, in format " + found);
+    static int known(int format, List<List<String>> steps) throws SQLException {
+        if (format > steps.size()) {
+            throw new SQLException("a newer Ritualist wrote it, in format " + format);
         }
-        return found;
+        return format;
     }
 }

@@ -3,18 +3,26 @@ package dev.ritualist.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ritualist.dice.Hashes;
 import dev.ritualist.protocol.Admitted;
 import dev.ritualist.table.Ward;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class DurabilityTest {
@@ -85,10 +93,36 @@ class DurabilityTest {
         assertThat(server.connect(party.gmSeat).view()).isEqualTo(party.gm.view());
     }
 
-    @Test
-    void aJournalInANewerFormatStopsTheStart() throws SQLException {
-        server.stop();
+    /** As a newer server leaves it when it is killed, and as its backup is. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aNewerFormatIsRefusedAndNotAByteOfItsFolderChanges(boolean killed, @TempDir Path folder) throws Exception {
         server.alter("PRAGMA user_version = 99");
-        assertThatThrownBy(server::start).isInstanceOf(Stop.class).hasMessageContaining("a newer Ritualist");
+        server.alter("PRAGMA wal_checkpoint");
+        server.open(Map.of());
+        if (killed) {
+            for (String file : List.of("journal.db", "journal.db-wal", "journal.db-shm")) {
+                Files.copy(server.data().resolve(file), folder.resolve(file));
+            }
+        } else {
+            server.alter("VACUUM INTO '" + folder.resolve("journal.db") + "'");
+        }
+        Map<Path, String> before = contents(folder);
+
+        assertThatThrownBy(() -> new TestServer().startIn(folder))
+                .isInstanceOf(Stop.class)
+                .hasMessageContaining("a newer Ritualist");
+        assertThatThrownBy(() -> DataFolder.existingJournal(folder)).hasMessageContaining("a newer Ritualist");
+        assertThat(contents(folder)).isEqualTo(before);
+    }
+
+    private static Map<Path, String> contents(Path folder) throws IOException {
+        Map<Path, String> contents = new HashMap<>();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.toList()) {
+                contents.put(file, HexFormat.of().formatHex(Hashes.sha256(Files.readAllBytes(file))));
+            }
+        }
+        return contents;
     }
 }

@@ -97,6 +97,16 @@ public final class TestServer implements BeforeEachCallback, AfterEachCallback {
         remote = new Remote(url());
     }
 
+    /** Starts it on another data folder, which goes when the test ends. */
+    public void startIn(Path folder) throws IOException {
+        stop();
+        if (data != null) {
+            new Scratch(data).close();
+        }
+        data = folder;
+        start();
+    }
+
     public void stop() {
         if (server != null) {
             server.close();

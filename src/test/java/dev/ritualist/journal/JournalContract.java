@@ -3,6 +3,7 @@ package dev.ritualist.journal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ritualist.rules.Copy;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -144,6 +145,27 @@ abstract class JournalContract {
             database().setFormat(sql, 99);
         }
         assertThatThrownBy(() -> new Journal(database())).hasMessageContaining("a newer Ritualist");
+    }
+
+    /** The changes of session "a" in the copy that was kept before an upgrade. */
+    abstract List<String> keptChanges() throws SQLException;
+
+    @Test
+    void anUpgradeKeepsACopyFirstAndTakesAllItsStepsOrNone() throws SQLException {
+        journal.close();
+        int now = Schema.STEPS.size();
+        List<List<String>> next = Copy.with(Schema.STEPS, List.of("UPDATE change SET body = 'new ' || body"));
+        try (Sql sql = new Sql(database(), true)) {
+            assertThatThrownBy(() -> Schema.ensure(sql, database(), Copy.with(next, List.of("a faulty step"))))
+                    .isInstanceOf(SQLException.class);
+            assertThat(database().format(sql)).isEqualTo(now);
+
+            Schema.ensure(sql, database(), next);
+            Schema.ensure(sql, database(), next);
+            assertThat(database().format(sql)).isEqualTo(now + 1);
+            assertThat(new Records(sql).changes("a", 1, 9)).containsExactly("new a1");
+        }
+        assertThat(keptChanges()).containsExactly("a1");
     }
 
     static Write change(String session, long seq) {

@@ -23,6 +23,13 @@ class PostgresJournalTest extends JournalContract {
         return new Postgres(url + "&socketTimeout=3", Postgres.Use.ALONE);
     }
 
+    @Override
+    List<String> keptChanges() throws SQLException {
+        try (Sql sql = new Sql(database(), false)) {
+            return sql.list("SELECT body FROM change_format_" + Schema.STEPS.size(), row -> row.getString(1));
+        }
+    }
+
     @Test
     void writesFailWhileTheDatabaseIsDownOrHungAndGoOnWhenItReturns() throws IOException {
         postgres.crash();

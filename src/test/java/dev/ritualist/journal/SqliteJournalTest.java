@@ -1,7 +1,16 @@
 package dev.ritualist.journal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ritualist.rules.Copy;
 import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SqliteJournalTest extends JournalContract {
     @TempDir
@@ -10,5 +19,33 @@ class SqliteJournalTest extends JournalContract {
     @Override
     Database database() {
         return new Sqlite(folder.resolve("journal.db"));
+    }
+
+    @Override
+    List<String> keptChanges() throws SQLException {
+        try (Journal kept = new Journal(folder.resolve("journal-format-" + Schema.STEPS.size() + ".db"))) {
+            return kept.read(records -> records.changes("a", 1, 9)).join();
+        }
+    }
+
+    /** SQLite ignores a pragma that it does not know, and no kill -9 can show that a commit was not synced. */
+    @ParameterizedTest
+    @CsvSource({"journal_mode, wal", "synchronous, 2", "fullfsync, 1", "journal_size_limit, 16777216"})
+    void theWriterIsSetUpAsMeant(String pragma, String value) throws SQLException {
+        try (Sql sql = new Sql(database(), true)) {
+            assertThat(sql.first("PRAGMA " + pragma, row -> row.getString(1))).contains(value);
+        }
+    }
+
+    @Test
+    void anUpgradeShowsInTheHeaderAtOnceAndNoReaderMakesOne() throws SQLException {
+        Path file = folder.resolve("journal.db");
+        List<List<String>> next = Copy.with(Schema.STEPS, List.of());
+        try (Sql sql = new Sql(database(), true)) {
+            assertThatThrownBy(() -> Schema.ensure(sql, new Sqlite(file, true), next))
+                    .hasMessageContaining("an older format");
+            Schema.ensure(sql, database(), next);
+            assertThatThrownBy(() -> Sqlite.refuseNewer(file)).hasMessageContaining("a newer Ritualist");
+        }
     }
 }

@@ -1,0 +1,24 @@
+package dev.ritualist.cli;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "backup", description = "Copies the data folder to a new one. It is safe while people play.")
+final class Backup implements Callable<Integer> {
+    @Parameters(paramLabel = "FOLDER", description = "A new or empty folder.")
+    private Path copy;
+
+    @Mixin
+    private final ConfigFlags configFlags = new ConfigFlags();
+
+    @Override
+    public Integer call() {
+        DataFolder.copy(Path.of(configFlags.config(Map.of()).data()), copy);
+        Terminal.say("Backed up to " + copy + ". To restore it, start Ritualist with that folder as its --data.");
+        return 0;
+    }
+}
