@@ -6,6 +6,7 @@ const PING_AFTER_MS = 5000;
 const PONG_WITHIN_MS = 7000;
 const RETRY_AFTER_MS = 1000;
 const LONGEST_BACKOFF_MS = 5000;
+const TRY_AGAIN_LATER = 1013;
 
 /** @type {Record<number, Status>} */
 const ENDINGS = { 4401: "unseated", 4404: "deleted" };
@@ -26,7 +27,7 @@ const ENDINGS = { 4401: "unseated", 4404: "deleted" };
  * @property {number} spectators
  * @property {number} skew how far the server's clock is ahead of ours
  * @property {Command[]} unanswered
- * @property {string} delay why the server cannot take a command yet, or empty
+ * @property {string} delay why the server cannot open the session or take a command yet, or empty
  *
  * @typedef {{ type: string, id: string, command?: Command, before?: number }} Request
  * @typedef {{ request: Request, resolve: (answer: ServerMessage) => void, reject: (why: Refusal) => void }} Asked
@@ -167,7 +168,8 @@ export class Client {
       this.#after(PING_AFTER_MS, () => this.#ping());
       this.#receive(JSON.parse(data));
     };
-    socket.onclose = ({ code }) => {
+    socket.onclose = ({ code, reason }) => {
+      this.#set({ delay: code === TRY_AGAIN_LATER ? reason : "" });
       if (!ENDINGS[code]) return this.#reconnect();
       this.close();
       this.#set({ status: ENDINGS[code] });
@@ -231,7 +233,7 @@ export class Client {
     const log = resumed ? { log: [...this.state.log, ...events] } : { log: events, from };
     this.#failures = 0;
     for (const { request } of this.#asked.values()) this.#send(request);
-    this.#set({ status: "live", session, seat, seq, view, skew: now - Date.now(), ...log });
+    this.#set({ status: "live", delay: "", session, seat, seq, view, skew: now - Date.now(), ...log });
   }
 
   /** @param {ServerMessage & { type: "update" }} update */

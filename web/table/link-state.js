@@ -3,7 +3,7 @@ import { html } from "../ui/html.js";
 import { useTable } from "./context.js";
 
 /** @type {Partial<Record<import("../client.js").Status, { title: string, text: string }>>} */
-export const TROUBLES = {
+const TROUBLES = {
   reconnecting: { title: "Reconnecting…", text: "Nothing is lost. This page keeps trying by itself." },
   blocked: {
     title: "A proxy is in the way",
@@ -16,14 +16,19 @@ export const TROUBLES = {
   deleted: { title: "This session is gone", text: "Its host has deleted it." },
 };
 
+/** @param {import("../client.js").State} state */
+export function troubleOf({ status, delay }) {
+  if (!delay) return TROUBLES[status];
+  return { title: status === "live" ? "Not saved yet. Trying again…" : "Reconnecting…", text: delay };
+}
+
 const UPGRADE = { title: "A new version is ready.", text: "It loads when you finish typing." };
 
 /** Says so while the link is down or the server holds a move back. It floats, so that nothing moves. */
 export function LinkState() {
-  const { status, delay } = useTable();
-  const upgrade = useUpgrade(status === "live");
-  const delayed = delay && { title: "Not saved yet. This page keeps trying.", text: delay };
-  const trouble = TROUBLES[status] || delayed || (upgrade && UPGRADE);
+  const table = useTable();
+  const upgrade = useUpgrade(table.status === "live");
+  const trouble = troubleOf(table) || (upgrade && UPGRADE);
   return html`<div class="link-state" role="status">
     ${trouble && html`<p><strong>${trouble.title}</strong> ${trouble.text}</p>`}
   </div>`;

@@ -7,7 +7,7 @@ import { html } from "../ui/html.js";
 import { saved, useLoaded, useStore } from "../ui/store.js";
 import { BigScreen } from "./big-screen.js";
 import { TableContext, tableOf } from "./context.js";
-import { TROUBLES } from "./link-state.js";
+import { troubleOf } from "./link-state.js";
 import { Room } from "./room.js";
 
 /** Unanswered commands, by token, so that a reload sends them again. */
@@ -65,7 +65,7 @@ export function Session({ token, screen = false }) {
   }, [over, table?.me?.name, view?.session.name]);
 
   if (table && !over) return html`<${TableContext.Provider} value=${table}><${screen ? BigScreen : Room} /><//>`;
-  const trouble = loaded.error ? { title: "The game did not load", text: loaded.error } : TROUBLES[status];
+  const trouble = loaded.error ? { title: "The game did not load", text: loaded.error } : troubleOf(client.state);
   if (!trouble) return html`<${Interlude} title="Drawing the circle" busy />`;
   return html`<${Interlude} title=${trouble.title} busy=${!over && !loaded.error}>
     <p>${trouble.text}</p>

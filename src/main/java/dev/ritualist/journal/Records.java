@@ -31,12 +31,19 @@ public final class Records {
                 session);
     }
 
+    /** A damaged page in one session's history costs the list its times, and no more. */
     public List<Listed> sessions() throws SQLException {
-        return sql.list("""
-                SELECT id, system, name,
-                    (SELECT at FROM change WHERE change.session = session.id ORDER BY seq DESC LIMIT 1) AS played_at
-                FROM session ORDER BY played_at DESC
-                """, row -> new Listed(Text.of(row, 1), Text.of(row, 2), Text.of(row, 3), row.getLong(4)));
+        try {
+            return sessions("(SELECT at FROM change WHERE change.session = session.id ORDER BY seq DESC LIMIT 1)");
+        } catch (SQLException damaged) {
+            return sessions("0");
+        }
+    }
+
+    private List<Listed> sessions(String playedAt) throws SQLException {
+        return sql.list(
+                "SELECT id, system, name, " + playedAt + " AS played_at FROM session ORDER BY played_at DESC",
+                row -> new Listed(Text.of(row, 1), Text.of(row, 2), Text.of(row, 3), row.getLong(4)));
     }
 
     public List<Alarm> alarms() throws SQLException {

@@ -4,7 +4,7 @@ package dev.ritualist.protocol;
 public enum Closing {
     TOO_BIG(1009, "A message may be at most 256 KB."),
     RESTARTING(1012, "The server is restarting."),
-    UNAVAILABLE(1013, "The session cannot be opened just now."),
+    UNAVAILABLE(1013, "The server cannot read this session just now. Its log says why."),
     TOO_SLOW(1013, "This connection fell too far behind."),
     SERVER_FULL(1013, "The server has as many sockets as it takes."),
     ADDRESS_FULL(1013, "Your address has as many sockets as one may."),

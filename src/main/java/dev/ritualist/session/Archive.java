@@ -6,10 +6,12 @@ import dev.ritualist.protocol.Build;
 import dev.ritualist.protocol.Codec;
 import dev.ritualist.table.Change;
 import dev.ritualist.table.Table;
+import java.io.UncheckedIOException;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One session's changes in the journal, and the tables that they add up to. */
 final class Archive {
@@ -56,9 +58,7 @@ final class Archive {
 
     /** The table just after a change, or after the last one if there are fewer. */
     Replayed replay(Records records, long seq) throws SQLException {
-        Table start = records.snapshot(session, seq, BUILD)
-                .map(body -> codec.stored(body, Table.class))
-                .orElseGet(() -> Table.bare(codec.system()));
+        Table start = snapshot(records, seq).orElseGet(() -> Table.bare(codec.system()));
         List<Change> changes = changes(records, start.seq() + 1, seq);
         Map<Long, Table> earlier = new HashMap<>();
         for (long target : Change.rewoundTo(changes)) {
@@ -67,5 +67,14 @@ final class Archive {
             }
         }
         return new Replayed(start.after(changes, earlier), start.seq());
+    }
+
+    /** A snapshot is only a cache, so a damaged one is passed over. */
+    private Optional<Table> snapshot(Records records, long seq) throws SQLException {
+        try {
+            return records.snapshot(session, seq, BUILD).map(body -> codec.stored(body, Table.class));
+        } catch (UncheckedIOException damaged) {
+            return Optional.empty();
+        }
     }
 }

@@ -34,6 +34,7 @@ final class Session {
     private static final long RETRY_MILLIS = 5000;
     private static final Refusal UNAVAILABLE =
             new Refusal("unavailable", "The server cannot use its disk just now. It may be full.");
+    private static final Refusal UNREADABLE = new Refusal("unavailable", Closing.UNAVAILABLE.reason());
     private static final Refusal FAULT = new Refusal("fault", "Ritualist could not do that, and nothing has changed.");
 
     private final String id;
@@ -77,7 +78,7 @@ final class Session {
 
     Sitting sitting() {
         if (sitting == null) {
-            Refusal why = unreadable ? UNAVAILABLE : new Refusal("not-found", "There is no such session.");
+            Refusal why = unreadable ? UNREADABLE : new Refusal("not-found", "There is no such session.");
             throw new Refused(why.code(), why.message());
         }
         return sitting;
@@ -114,8 +115,11 @@ final class Session {
                 Stream.concat(fresh.founding().stream(), also.stream()).toList());
     }
 
+    /** A damaged session can be deleted too. */
     void delete(Desk desk) {
-        sitting();
+        if (!unreadable) {
+            sitting();
+        }
         write(Write.deletion(id));
         sitting = null;
         desk.whenWritten(() -> post.addAll(audience.close(Closing.DELETED)));
@@ -184,7 +188,7 @@ final class Session {
                 desk.refuseNow(refused.refusal());
             } else {
                 LOG.error("Session {} cannot be read", id, read.cause());
-                desk.refuseNow(UNAVAILABLE);
+                desk.refuseNow(UNREADABLE);
             }
             drain();
         }));
@@ -235,7 +239,7 @@ final class Session {
             work.run();
         } catch (Refused refused) {
             desk.whenWritten(() -> desk.refuseNow(refused.refusal()));
-        } catch (RuntimeException fault) {
+        } catch (RuntimeException | StackOverflowError fault) {
             LOG.error("A fault in session {}", id, fault);
             desk.whenWritten(() -> desk.refuseNow(FAULT));
         }
@@ -262,11 +266,11 @@ final class Session {
         boolean afterFailure = publishedSeq > 0;
         owner.read(records -> Sitting.load(id, records, hosting)).onComplete(read -> {
             reading = false;
-            unreadable = read.failed();
-            sitting = unreadable ? null : read.result().orElse(null);
-            if (unreadable) {
+            if (read.failed() && !unreadable) {
                 LOG.error("Session {} cannot be opened", id, read.cause());
             }
+            unreadable = read.failed();
+            sitting = unreadable ? null : read.result().orElse(null);
             long seq = sitting == null ? 0 : sitting.table().seq();
             // A commit that reported failure may have reached the disk after all, and then the watchers must resume.
             if (seq != publishedSeq) {

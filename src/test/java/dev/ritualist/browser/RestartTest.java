@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import dev.ritualist.protocol.Admitted;
 import java.sql.SQLException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -54,6 +55,14 @@ class RestartTest extends AtTheTable {
         server.alter("DROP TRIGGER full");
         assertThat(gm.lines("Still here")).hasCount(1);
         assertThat(gm.page().locator(".link-state")).isEmpty();
+    }
+
+    @Test
+    void aDamagedSessionIsNamedAsTheCause() throws SQLException {
+        Admitted seat = server.open(Map.of());
+        server.alter("UPDATE change SET body = 'torn'");
+        server.restart();
+        phone("#seat=" + seat.token()).sees("The server cannot read this session");
     }
 
     @Test

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ritualist.dice.Hashes;
 import dev.ritualist.protocol.Admitted;
-import dev.ritualist.table.Ward;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,26 +70,6 @@ class DurabilityTest {
         gm.post("k1", "{'action':'renameSession','name':'first'}");
         assertThat(gm.answer("k1").path("seq").asInt()).isEqualTo(2);
         assertThat(gm.view()).isEqualTo(server.connect(seat).view());
-    }
-
-    @Test
-    void aFaultInTheRulesChangesNothing() {
-        TestSocket gm = server.connect(server.open(Map.of()));
-        // The fixed dice throw when they have no face to show.
-        assertThat(gm.refusal("{'action':'rollDice','dice':'d6'}")).isEqualTo("fault");
-        assertThat(gm.does("{'action':'say','text':'hi'}").path("seq").asInt()).isEqualTo(2);
-    }
-
-    @Test
-    void snapshotsAreOnlyACache() throws SQLException {
-        Party party = new Party(server);
-        long passed = party.ari.does(Ward.act("pass", "ari")).path("seq").asLong();
-        party.gm.does("{'action':'rewind','toSeq':2}");
-        party.gm.does("{'action':'rewind','toSeq':" + passed + "}");
-        server.stop();
-        server.alter("UPDATE snapshot SET build = 'an older one', body = 'in another shape'");
-        server.start();
-        assertThat(server.connect(party.gmSeat).view()).isEqualTo(party.gm.view());
     }
 
     /** As a newer server leaves it when it is killed, and as its backup is. */

@@ -82,6 +82,12 @@ public final class TestServer implements BeforeEachCallback, AfterEachCallback {
         return this;
     }
 
+    /** These dice in every session, from the next start on. */
+    public TestServer rolling(DiceSource source) {
+        diceOfSession = key -> source;
+        return this;
+    }
+
     /** The dice that users get, from the next start on, for a test that no face matters to. */
     public TestServer withRealDice() {
         diceOfSession = ServerDice::new;
