@@ -2,7 +2,9 @@ package dev.ritualist.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ritualist.gateway.Certificate;
 import dev.ritualist.gateway.Limits;
+import dev.ritualist.gateway.Metrics;
 import dev.ritualist.gateway.OpenMode;
 import dev.ritualist.gateway.Proxies;
 import dev.ritualist.gateway.Site;
@@ -35,10 +37,26 @@ record Config(
         String data,
         @Nullable String publicUrl,
         @Nullable String trustedProxies,
+        Tls tls,
+        int pingMillis,
+        Metrics.Address metrics,
         int botDelayMillis,
         Limits limits,
         OpenMode openMode) {
     private static final Pattern WEB_ADDRESS = Pattern.compile("https?://[\\w.:\\[\\]-]+(/[\\w.~/-]*)?");
+
+    /** The paths of two PEM files. */
+    record Tls(@Nullable String certificate, @Nullable String key) {
+        @Nullable
+        Certificate read() {
+            if (certificate != null && key != null) {
+                return new Certificate(Path.of(certificate), Path.of(key));
+            } else if (certificate != null || key != null) {
+                throw new Stop("TLS needs both \"tls.certificate\" and \"tls.key\".");
+            }
+            return null;
+        }
+    }
 
     /** Flags win over {@code RITUALIST_*} variables, those over the file, and the file over the defaults. */
     static Config load(Optional<Path> file, Map<String, String> variables, Map<String, Object> flags) {
@@ -52,8 +70,9 @@ record Config(
         return overlay(settings, "the flags", () -> Json.PLAIN.valueToTree(flags));
     }
 
+    /** Reads the certificate, if there is one. */
     Site site() {
-        return new Site(host, port, publicUrl, Proxies.at(trustedProxies));
+        return new Site(host, port, publicUrl, Proxies.at(trustedProxies), tls.read(), pingMillis);
     }
 
     /** Checks each layer as it goes on, so that an error can name where it was made. */
@@ -76,6 +95,8 @@ record Config(
                 .or(() -> Refusal.outside(port, 0, 65_535, "\"port\""))
                 .or(() -> Refusal.badText(data, 4096, "\"data\""))
                 .or(() -> Refusal.outside(botDelayMillis, 0, 60_000, "\"botDelayMillis\""))
+                .or(() -> Refusal.outside(pingMillis, 50, 30_000, "\"pingMillis\""))
+                .or(metrics::check)
                 .or(limits::check)
                 .or(openMode::check)
                 .or(() -> Refusal.unless(

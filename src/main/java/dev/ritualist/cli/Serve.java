@@ -2,6 +2,8 @@ package dev.ritualist.cli;
 
 import dev.ritualist.dice.ServerDice;
 import dev.ritualist.gateway.Site;
+import dev.ritualist.protocol.Build;
+import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,12 +12,15 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "Hosts sessions. This is also what runs with no command.")
 final class Serve implements Callable<Integer> {
+    private static final Logger LOG = LoggerFactory.getLogger(Serve.class);
     private static final int LONGEST_STOP_SECONDS = 4;
 
     @Option(names = "--host", description = "The address to listen on. By default, all of them.")
@@ -36,7 +41,14 @@ final class Serve implements Callable<Integer> {
         Server server = new Server(
                 settings, ConfigFlags.variable("RITUALIST_HOST_KEY"), InstantSource.system(), ServerDice::new);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server)));
-        System.out.println(banner(settings.site(), server.port(), server.hostCode()));
+        LOG.info(
+                "Ritualist {} on Java {} is listening on {}, port {}, with its data in {}",
+                Build.fact("version"),
+                Runtime.version().feature(),
+                settings.host(),
+                server.port(),
+                Path.of(settings.data()).toAbsolutePath().normalize());
+        System.out.println(banner(server.site(), server.port(), server.hostCode()));
         WarmUp.firstVisit();
         Thread.currentThread().join();
         return 0;
@@ -44,23 +56,21 @@ final class Serve implements Callable<Integer> {
 
     /** Being cut short loses nothing, so a disk that hangs is not waited for. */
     private static void stop(Server server) {
+        LOG.info("Stopping");
         CompletableFuture.runAsync(server::close)
                 .completeOnTimeout(null, LONGEST_STOP_SECONDS, TimeUnit.SECONDS)
                 .join();
     }
 
     static String banner(Site site, int port, String hostCode) {
-        Optional<String> published = Optional.ofNullable(site.publicUrl()).map(url -> url.replaceFirst("/*$", "/"));
-        String local = "http://" + site.localHost() + ":" + port + "/";
-        String players = published
-                .or(() -> site.networkHost().map(name -> "http://" + name + ":" + port + "/"))
-                .orElse(local + " (from this machine only)");
+        String local = site.localUrl(port);
+        String players = site.sharedUrl(port).orElse(local + " (from this machine only)");
         return """
                Ritualist is ready.
 
                  GM, open this link (it works once):  %s#host=%s
                  Players go to:                       %s
 
-               Everything is saved as you play. Press Ctrl+C to stop.""".formatted(published.orElse(local), hostCode, players);
+               Everything is saved as you play. Press Ctrl+C to stop.""".formatted(local, hostCode, players);
     }
 }

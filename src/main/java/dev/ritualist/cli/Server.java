@@ -3,10 +3,13 @@ package dev.ritualist.cli;
 import dev.ritualist.dice.DiceSource;
 import dev.ritualist.gateway.Gateway;
 import dev.ritualist.gateway.Guards;
+import dev.ritualist.gateway.Metrics;
+import dev.ritualist.gateway.Site;
 import dev.ritualist.journal.Journal;
 import dev.ritualist.session.Bus;
 import dev.ritualist.session.Hosting;
 import dev.ritualist.session.Owner;
+import io.vertx.core.Deployable;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
@@ -28,9 +31,11 @@ import org.slf4j.LoggerFactory;
 /** A running server: its journal, an owner and a gateway on each event loop, and the bus between them. */
 final class Server implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+    private static final long RENEWAL_MILLIS = 60_000;
     private static final Duration GRACE = Duration.ofSeconds(1);
 
     private final List<Gateway> gateways = new ArrayList<>();
+    private final Site site;
     private final DataFolder folder;
     private final Journal journal;
     private final Guards guards;
@@ -38,6 +43,7 @@ final class Server implements AutoCloseable {
 
     /** Returns once it is ready, or throws {@link Stop}. */
     Server(Config config, Optional<String> hostKey, InstantSource clock, Function<byte[], DiceSource> dice) {
+        site = config.site();
         folder = new DataFolder(Path.of(config.data()));
         journal = folder.openJournal();
         guards = new Guards(hostKey.orElseGet(folder::hostKey), config.limits(), config.openMode(), clock);
@@ -55,15 +61,20 @@ final class Server implements AutoCloseable {
                 .forEach(address ->
                         vertx.deployVerticle(new Owner(address, bus, hosting)).await());
         for (int loop = 0; loop < loops; loop++) {
-            Gateway gateway = new Gateway(config.site(), bus, hosting, guards);
-            Throwable failure = vertx.deployVerticle(gateway)
-                    .transform(deployed -> Future.succeededFuture(deployed.cause()))
-                    .await();
-            if (failure != null) {
-                close();
-                throw cannotListen(config, failure);
-            }
+            Gateway gateway = new Gateway(site, bus, hosting, guards);
+            listen(gateway, site.host(), site.port(), "--port");
             gateways.add(gateway);
+        }
+        if (site.certificate() != null) {
+            vertx.setPeriodic(RENEWAL_MILLIS, timer -> renewCertificate());
+        }
+        Metrics.Address metrics = config.metrics();
+        if (metrics.enabled()) {
+            listen(
+                    new Metrics(metrics, site, guards, journal.commits(), Path.of(config.data())),
+                    metrics.host(),
+                    metrics.port(),
+                    "\"metrics.port\"");
         }
     }
 
@@ -73,7 +84,17 @@ final class Server implements AutoCloseable {
         System.setProperty("vertx.disableDnsResolver", "true");
         return Vertx.vertx(new VertxOptions()
                 .setEventLoopPoolSize(loops)
+                // A slow machine's first table takes over the two seconds that Vert.x would warn of.
+                .setMaxEventLoopExecuteTime(TimeUnit.SECONDS.toNanos(10))
                 .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false)));
+    }
+
+    Site site() {
+        return site;
+    }
+
+    Future<?> renewCertificate() {
+        return Future.join(gateways.stream().map(Gateway::renewCertificate).toList());
     }
 
     int port() {
@@ -104,12 +125,18 @@ final class Server implements AutoCloseable {
         step.timeout(GRACE.toMillis(), TimeUnit.MILLISECONDS).otherwiseEmpty().await();
     }
 
-    private static Stop cannotListen(Config config, Throwable failure) {
-        return failure instanceof BindException
-                        && String.valueOf(failure.getMessage()).contains("in use")
-                ? new Stop("Port " + config.port()
-                        + " is already in use; stop what is using it, or choose another with --port.")
-                : new Stop("Ritualist cannot listen on " + config.host() + ", port " + config.port() + ": "
-                        + failure.getMessage() + ".");
+    private void listen(Deployable listener, String host, int port, String portSetting) {
+        Throwable failure = vertx.deployVerticle(listener)
+                .transform(deployed -> Future.succeededFuture(deployed.cause()))
+                .await();
+        if (failure != null) {
+            close();
+            throw failure instanceof BindException
+                            && String.valueOf(failure.getMessage()).contains("in use")
+                    ? new Stop("Port " + port + " is already in use; stop what is using it, or choose another with "
+                            + portSetting + ".")
+                    : new Stop("Ritualist cannot listen on " + host + ", port " + port + ": " + failure.getMessage()
+                            + ".");
+        }
     }
 }

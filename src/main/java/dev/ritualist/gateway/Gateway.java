@@ -14,7 +14,6 @@ import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.ext.web.Router;
 import java.time.Duration;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Gateway extends VerticleBase {
     /** Sockets are pinged well within this, so only one whose other end is gone is ever this quiet. */
     private static final int SILENT_SECONDS = 60;
+
+    private record Health(String status, String build, boolean saving) {}
 
     private final Site site;
     private final Bus bus;
@@ -45,10 +46,7 @@ public final class Gateway extends VerticleBase {
         Router router = Router.router(vertx);
         router.get("/ws").handler(sockets::upgrade);
         Api api = new Api(router, site, guards);
-        api.route(
-                "GET /health",
-                200,
-                call -> Future.succeededFuture(Map.of("status", "ready", "build", Build.fact("stamp"))));
+        api.route("GET /health", 200, call -> Future.succeededFuture(health()));
         new HostRoutes(backstage, site).addTo(api);
         new GuestRoutes(backstage).addTo(api);
         new SeatRoutes(backstage, site).addTo(api);
@@ -66,10 +64,28 @@ public final class Gateway extends VerticleBase {
                 .setMaxWebSocketMessageSize(Closing.LONGEST_MESSAGE)
                 .setPerMessageWebSocketCompressionSupported(false)
                 .setPerFrameWebSocketCompressionSupported(false);
+        Certificate certificate = site.certificate();
+        if (certificate != null) {
+            options.setSsl(true)
+                    .setUseAlpn(false)
+                    .setKeyCertOptions(certificate.options().getKeyCertOptions());
+        }
         server =
                 vertx.createHttpServer(options).connectionHandler(guards::watch).requestHandler(guards.before(router));
         // Gateways that ask for the same negative port share one that the system picks.
         return server.listen(site.port() == 0 ? -1 : site.port(), site.host());
+    }
+
+    /** New connections get the certificate that is in its files now, and open ones carry on. */
+    public Future<?> renewCertificate() {
+        return context.executeBlocking(requireNonNull(site.certificate())::renewed)
+                .compose(requireNonNull(server)::updateSSLOptions);
+    }
+
+    /** A failing disk is no reason for an error: a balancer would send no more writes, and none could then succeed. */
+    private Health health() {
+        return new Health(
+                "ready", Build.fact("stamp"), !hosting.journal().commits().lastFailed());
     }
 
     public int port() {

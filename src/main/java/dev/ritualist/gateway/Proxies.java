@@ -31,6 +31,9 @@ public record Proxies(List<IpSubnetFilterRule> trusted) {
      * backwards, and only for as long as the one who wrote an entry is trusted.
      */
     InetAddress client(InetAddress peer, List<String> forwardedFor) {
+        if (!forwardedFor.isEmpty() && !trusts(peer)) {
+            Hint.UNTRUSTED_PROXY.give();
+        }
         InetAddress client = peer;
         String[] hops = String.join(",", forwardedFor).split(",", -1);
         for (int hop = hops.length - 1; hop >= 0 && trusts(client); hop--) {

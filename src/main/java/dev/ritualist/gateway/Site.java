@@ -16,15 +16,31 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Where the server listens, and how others reach it. */
-public record Site(String host, int port, @Nullable String publicUrl, Proxies proxies) {
+/**
+ * Where the server listens, and how others reach it.
+ *
+ * @param certificate null for plain HTTP
+ * @param pingMillis how often sockets are pinged, so that no proxy finds them idle
+ */
+public record Site(
+        String host,
+        int port,
+        @Nullable String publicUrl,
+        Proxies proxies,
+        @Nullable Certificate certificate,
+        int pingMillis) {
     /** Bridges and tunnels have addresses too, but no phone in the room can reach them. */
     private static final Pattern VIRTUAL =
             Pattern.compile("(?i).*(docker|br-|bridge|veth|virbr|vmnet|vbox|virtual|tun|tap|wg|tailscale|vpn).*");
 
-    /** The host by which this machine reaches the server. */
-    public String localHost() {
-        return listensEverywhere() ? "localhost" : inUrl(host);
+    /** The page's address for this machine. */
+    public String localUrl(int actualPort) {
+        return namedUrl(actualPort).orElseGet(() -> url(listensEverywhere() ? "localhost" : inUrl(host), actualPort));
+    }
+
+    /** The page's address for others, if they can reach it. */
+    public Optional<String> sharedUrl(int actualPort) {
+        return namedUrl(actualPort).or(() -> networkHost().map(name -> url(name, actualPort)));
     }
 
     /** The host by which others on the network reach it, if they can. */
@@ -74,6 +90,18 @@ public record Site(String host, int port, @Nullable String publicUrl, Proxies pr
         return authority.equalsIgnoreCase(hostHeader)
                 || (publicUrl != null
                         && authority.equalsIgnoreCase(URI.create(publicUrl).getAuthority()));
+    }
+
+    private Optional<String> namedUrl(int actualPort) {
+        return Optional.ofNullable(publicUrl)
+                .map(url -> url.replaceFirst("/*$", "/"))
+                .or(() -> Optional.ofNullable(certificate)
+                        .flatMap(Certificate::host)
+                        .map(name -> url(inUrl(name), actualPort)));
+    }
+
+    private String url(String name, int actualPort) {
+        return (certificate == null ? "http://" : "https://") + name + ":" + actualPort + "/";
     }
 
     private boolean listensEverywhere() {

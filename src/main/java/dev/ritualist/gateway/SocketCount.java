@@ -32,6 +32,14 @@ final class SocketCount {
         return Optional.of(tabs ? Closing.SEAT_FULL : place ? Closing.ADDRESS_FULL : Closing.SERVER_FULL);
     }
 
+    int open() {
+        return all.get();
+    }
+
+    long sessions() {
+        return bySeat.things().stream().map(Pass::session).distinct().count();
+    }
+
     void remove(String address, Pass seat) {
         all.decrementAndGet();
         byAddress.remove(address);

@@ -15,9 +15,6 @@ import java.util.UUID;
 
 /** One gateway's WebSockets, and its address on the bus for what the sessions send them. */
 final class Sockets {
-    /** Well under the minute after which proxies drop a quiet connection. */
-    private static final long PING_MILLIS = 20_000;
-
     static final Refusal FOREIGN = new Refusal("forbidden", "That Origin is neither this server nor its publicUrl.");
 
     private final Map<Long, Connection> open = new HashMap<>();
@@ -32,16 +29,20 @@ final class Sockets {
         this.backstage = backstage;
         this.site = site;
         backstage.bus().receive(address, delivery -> delivery.parcels().forEach(this::deliver));
-        vertx.setPeriodic(PING_MILLIS, timer -> List.copyOf(open.values()).forEach(Connection::ping));
+        vertx.setPeriodic(site.pingMillis(), timer -> List.copyOf(open.values()).forEach(Connection::ping));
     }
 
     void upgrade(RoutingContext context) {
         if (!context.request().canUpgradeToWebSocket()) {
+            if (context.request().headers().contains("Sec-WebSocket-Key")) {
+                Hint.NO_UPGRADE.give();
+            }
             Api.refuse(
                     context,
                     new Refusal("invalid", "This address takes WebSockets. A proxy must pass the upgrade on."));
         } else if (!site.trusts(
                 context.request().getHeader("Origin"), context.request().getHeader("Host"))) {
+            Hint.FOREIGN_ORIGIN.give();
             Api.refuse(context, FOREIGN);
         } else {
             Wire.of(context.request().connection()).ifPresent(wire -> accept(context.request(), wire));

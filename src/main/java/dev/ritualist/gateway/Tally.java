@@ -1,6 +1,7 @@
 package dev.ritualist.gateway;
 
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** How many there are just now of each of some things. */
@@ -10,6 +11,10 @@ final class Tally<K> {
     /** Gives the count with this one. */
     int add(K key) {
         return counts.merge(key, 1, Integer::sum);
+    }
+
+    Set<K> things() {
+        return counts.keySet();
     }
 
     void remove(K key) {

@@ -6,17 +6,14 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Group commit: one thread puts all that is waiting on disk in one transaction, with one sync. */
 final class Committer {
-    private static final Logger LOG = LoggerFactory.getLogger(Committer.class);
-
     record Entry(Journal.Lane lane, List<Write> writes, Consumer<Boolean> done) {}
 
     private static final Entry LAST = new Entry(new Journal.Lane(), List.of(), committed -> {});
 
+    final Commits commits = new Commits();
     private final BlockingQueue<Entry> waiting = new LinkedBlockingQueue<>();
     private final Thread thread = new Thread(this::run, "journal-writer");
     private final Sql sql;
@@ -58,13 +55,17 @@ final class Committer {
             writes.addAll(entry.lane.broken ? List.of() : entry.writes);
         }
         try {
+            long began = System.nanoTime();
             sql.transact(writes);
+            if (!writes.isEmpty()) {
+                commits.succeeded(batch.size(), began);
+            }
         } catch (SQLException | RuntimeException e) {
             if (batch.size() > 1) {
                 batch.forEach(entry -> commit(List.of(entry)));
                 return;
             }
-            LOG.error("A write to the journal failed: {}", e.toString());
+            commits.failed(e);
             batch.get(0).lane.broken = true;
         }
         batch.forEach(entry -> entry.done.accept(!entry.lane.broken));

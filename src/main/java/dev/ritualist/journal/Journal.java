@@ -58,6 +58,10 @@ public final class Journal implements AutoCloseable {
         committer.add(new Committer.Entry(lane, writes, done));
     }
 
+    public Commits commits() {
+        return committer.commits;
+    }
+
     /** Reads on one of the journal's threads. */
     public <T> CompletableFuture<T> read(Reading<T> what) {
         return CompletableFuture.supplyAsync(

@@ -3,7 +3,6 @@ package dev.ritualist.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ritualist.gateway.Proxies;
 import dev.ritualist.gateway.Site;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +21,10 @@ class ConfigTest {
 
     private Optional<Path> file(String json) throws IOException {
         return Optional.of(Files.writeString(folder.resolve("my.json"), json.replace('\'', '"')));
+    }
+
+    private static Site site(Map<String, Object> flags) {
+        return Config.load(Optional.empty(), Map.of(), flags).site();
     }
 
     @Test
@@ -78,10 +81,11 @@ class ConfigTest {
 
     @Test
     void thePublicUrlIsWhatIsPrinted() {
-        assertThat(Serve.banner(new Site("127.0.0.1", 1, "https://games.example/rituals", Proxies.NONE), 1, "CODE"))
+        assertThat(Serve.banner(
+                        site(Map.of("host", "127.0.0.1", "publicUrl", "https://games.example/rituals")), 1, "CODE"))
                 .contains("https://games.example/rituals/#host=CODE")
                 .doesNotContain("127.0.0.1");
-        assertThat(Serve.banner(new Site("table.example", 80, null, Proxies.NONE), 80, "CODE"))
+        assertThat(Serve.banner(site(Map.of("host", "table.example")), 80, "CODE"))
                 .containsPattern("Players go to: +http://table.example:80/\n");
     }
 }

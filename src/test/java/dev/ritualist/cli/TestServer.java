@@ -144,6 +144,16 @@ public final class TestServer implements BeforeEachCallback, AfterEachCallback {
         return url() + "#host=" + server.hostCode();
     }
 
+    /** What it prints at the start. */
+    public String banner() {
+        return Serve.banner(server.site(), port, server.hostCode());
+    }
+
+    /** What it does each minute, with TLS on. */
+    public void renewCertificate() {
+        server.renewCertificate().await();
+    }
+
     public Path data() {
         return data;
     }

@@ -19,6 +19,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javax.net.ssl.SSLContext;
 
 /**
  * A plain WebSocket that a test drives a message at a time. It keeps the view and the log from what it has read, and
@@ -40,8 +41,16 @@ public final class TestSocket {
     private long seq;
 
     public TestSocket(int port) {
-        socket = HTTP.newWebSocketBuilder()
-                .buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws"), new Listener())
+        this("ws://127.0.0.1:" + port + "/ws", HTTP);
+    }
+
+    public TestSocket(String url, SSLContext trust) {
+        this(url, HttpClient.newBuilder().sslContext(trust).build());
+    }
+
+    private TestSocket(String url, HttpClient http) {
+        socket = http.newWebSocketBuilder()
+                .buildAsync(URI.create(url), new Listener())
                 .join();
     }
 
