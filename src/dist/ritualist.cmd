@@ -18,7 +18,7 @@ if defined java goto findArchive
 >&2 echo If you have it already, set JAVA_HOME to its folder.
 goto failed
 
-rem An archive of classes halves the time to start. It fits one Java, one jar and one set of flags.
+rem An archive of classes shortens the start. It fits one Java, one jar and one set of flags.
 :findArchive
 set "cache=%~dp0cache"
 if defined RITUALIST_CACHE set "cache=%RITUALIST_CACHE%"

@@ -1,5 +1,6 @@
 package dev.ritualist.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
@@ -24,24 +25,31 @@ public final class ClassArchive {
         Path archive = Path.of(args[1]).toAbsolutePath();
         try (FileChannel lock = FileChannel.open(
                 archive.resolveSibling("classes.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            if (lock.tryLock() != null) {
-                make("@" + args[0], archive);
+            if (lock.tryLock() != null && !make("@" + args[0], archive)) {
+                System.err.println("The archive could not be made, so starts are slower. See " + log(archive) + ".");
+                System.exit(1);
             }
         }
     }
 
     /** If this Java cannot make one, an empty archive tells the scripts not to ask again. */
-    private static void make(String flags, Path archive) throws IOException, InterruptedException {
+    private static boolean make(String flags, Path archive) throws IOException, InterruptedException {
         deleteOthers(archive);
         Path list = archive.resolveSibling("classes.list");
         Path made = archive.resolveSibling("classes-unfinished.jsa");
         boolean dumped = java(
+                        log(archive),
                         flags,
                         "-XX:TieredStopAtLevel=1",
                         "--enable-native-access=ALL-UNNAMED",
                         "-XX:DumpLoadedClassList=" + list,
                         WarmUp.class.getName())
-                && java(flags, "-Xshare:dump", "-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + made);
+                && java(
+                        log(archive),
+                        flags,
+                        "-Xshare:dump",
+                        "-XX:SharedClassListFile=" + list,
+                        "-XX:SharedArchiveFile=" + made);
         Files.deleteIfExists(list);
         // The JVM leaves it read-only, and Windows would then refuse to replace it.
         made.toFile().setWritable(true);
@@ -50,6 +58,11 @@ public final class ClassArchive {
             file.truncate(dumped ? file.size() : 0).force(true);
         }
         Files.move(made, archive, StandardCopyOption.ATOMIC_MOVE);
+        return dumped;
+    }
+
+    private static File log(Path archive) {
+        return archive.resolveSibling("classes.log").toFile();
     }
 
     private static void deleteOthers(Path archive) throws IOException {
@@ -58,15 +71,15 @@ public final class ClassArchive {
         }
     }
 
-    private static boolean java(String... args) throws IOException, InterruptedException {
+    private static boolean java(File log, String... args) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-cp",
                 System.getProperty("java.class.path")));
         command.addAll(List.of(args));
         Process process = new ProcessBuilder(command)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .redirectErrorStream(true)
+                .redirectOutput(log)
                 .start();
         try {
             return process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES) && process.exitValue() == 0;

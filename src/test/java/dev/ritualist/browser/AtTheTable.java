@@ -73,8 +73,10 @@ abstract class AtTheTable {
 
     /** A browser of its own, on a blank page. */
     Tab device(int width, int height) {
-        BrowserContext browser = Chromium.BROWSER.newContext(
-                new Browser.NewContextOptions().setViewportSize(width, height).setReducedMotion(ReducedMotion.REDUCE));
+        BrowserContext browser = Chromium.BROWSER.newContext(new Browser.NewContextOptions()
+                .setViewportSize(width, height)
+                .setReducedMotion(ReducedMotion.REDUCE)
+                .setIgnoreHTTPSErrors(true));
         browser.setDefaultTimeout(PATIENCE_MS);
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
         browser.onWebError(error -> faults.add(error.error()));
