@@ -1,97 +1,153 @@
 package dev.ritualist.cli;
 
-import dev.ritualist.bench.Load;
-import dev.ritualist.rules.Refusal;
-import dev.ritualist.session.Secrets;
-import io.vertx.core.Vertx;
-import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import dev.ritualist.bench.Contender;
+import java.time.Duration;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import dev.ritualist.bench.Load;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.ritualist.bench.Peer;
+import dev.ritualist.rules.Refusal;
+import dev.ritualist.bench.Rounds;
+import dev.ritualist.session.Secrets;
+import java.util.stream.Stream;
+import dev.ritualist.bench.Tape;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import dev.ritualist.bench.Venue;
+import io.vertx.core.Vertx;
+
+import java.io.File;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "bench", description = "Measures a throwaway server, in a process of its own, as many tables play.")
+@Command(
+        name = "bench",
+        showDefaultValues = true,
+        description = "Measures a throwaway server, in a process of its own, as many tables play.")
 final class Bench implements Callable<Integer> {
-    private static final int ROUNDS = 3;
+    /** Long enough for every kind of update, and short enough that a peer's copy stays in its processor's cache. */
+    private static final Duration TAPE = Duration.ofMillis(500);
 
-    @Option(
-            names = "--tables",
-            defaultValue = "200",
-            description = "Of six sockets each. By default, ${DEFAULT-VALUE}.")
-    private int tables;
+    @Option(names = "--tables", description = "Of six sockets each.")
+    private int tables = 200;
 
-    @Option(
-            names = "--millis",
-            defaultValue = "5000",
-            description = "For each of three rounds of each pace, and six times that to warm up.")
-    private int millis;
+    @Option(names = "--spectators", description = "At each table.")
+    private int spectators;
 
-    @Option(
-            names = "--java",
-            split = " ",
-            defaultValue = "java",
-            paramLabel = "<command>",
-            description = "What starts the server's JVM, such as \"taskset -c 0 java\".")
-    private List<String> java;
+    @Option(names = "--play", description = "ritual, talk, or a game system to play at random.")
+    private String play = "ritual";
 
-    private record Round(Load.Tally tally, double perSecond, double cpuMicros) {}
+    @Option(names = "--warm-up", paramLabel = "<millis>", description = "Before the first round.")
+    private int warmUp = 30_000;
+
+    @Option(names = "--millis", description = "For each of three rounds of each pace.")
+    private int millis = 4000;
+
+    @Option(names = "--rate", description = "Actions a second, for the last pace.")
+    private int rate = 1000;
+
+    @Option(names = "--under", split = " ", paramLabel = "<command>", description = "What every server is run under, such as \"taskset -c 0\".")
+    private List<String> under = new ArrayList<>();
+
+    @Option(names = "--server", split = " ", paramLabel = "<command>", description = "What starts Ritualist, if not this Java and this jar.")
+    private @Nullable List<String> server;
+
+    @Option(names = "--database", paramLabel = "<url>", description = "A PostgreSQL database that can be thrown away.")
+    private @Nullable String database;
+
+    @Option(names = "--nodes", description = "Of a cluster on loopback, which needs --database.")
+    private int nodes = 1;
+
+    @Option(names = "--peers", paramLabel = "<folder>", description = "Where the peers are installed, to run them too.")
+    private @Nullable Path peers;
 
     @Override
     public Integer call() throws IOException, TimeoutException {
         Refusal.enforce(Refusal.outside(tables, 1, 5000, "--tables")
-                .or(() -> Refusal.outside(millis, 100, 600_000, "--millis")));
-        String hostKey = Secrets.token();
-        try (Scratch data = new Scratch();
-                Spawned server = Spawned.server(java, data.path(), hostKey)) {
-            Vertx vertx = Server.vertx(1);
-            try {
-                Load load = new Load(server.port(), hostKey, tables);
-                vertx.deployVerticle(load).await(120, TimeUnit.SECONDS);
-                round(server, load, new Load.Pace(true, 0), 6 * millis);
-                Terminal.say("Pace                 Actions/s  CPU us/action  p50 ms  p99 ms  Player's update, bytes");
-                report("together", server, load, new Load.Pace(true, 0));
-                report("in turn", server, load, new Load.Pace(false, 0));
-                report("in turn, at 1,000/s", server, load, new Load.Pace(false, 1000));
-            } finally {
-                vertx.close().await();
+                .or(() -> Refusal.outside(spectators, 0, peers == null ? 5000 : 0, "--spectators"))
+                .or(() -> Refusal.outside(millis, 100, 600_000, "--millis"))
+                .or(() -> Refusal.outside(warmUp, 100, 600_000, "--warm-up"))
+                .or(() -> Refusal.outside(rate, 1, 1_000_000, "--rate"))
+                .or(() -> Refusal.outside(nodes, 1, database == null ? 1 : 8, "--nodes")));
+        Vertx vertx = Server.vertx(1);
+        try (Scratch scratch = new Scratch()) {
+            Terminal.say(Rounds.HEADING);
+            Tape tape = new Tape();
+            try (Contender ours = new Contender()) {
+                Venue venue = serve(ours, scratch.path());
+                measure(vertx, "Ritualist", ours, Load.of(venue, play, tables));
+                if (peers != null) {
+                    Load recording = Load.recording(venue, play, tape);
+                    vertx.deployVerticle(recording)
+                            .compose(deployed -> recording.play(new Load.Pace(true, 1000), TAPE))
+                            .await(1, TimeUnit.MINUTES);
+                }
             }
+            if (peers != null) {
+                compare(vertx, peers, tape, Files.writeString(scratch.path().resolve("tape.json"), tape.json()));
+            }
+        } finally {
+            vertx.close().await();
         }
         return 0;
     }
 
-    /** The median round, by CPU. */
-    private void report(String name, Spawned server, Load load, Load.Pace pace) throws TimeoutException {
-        List<Round> rounds = new ArrayList<>();
-        while (rounds.size() < ROUNDS) {
-            rounds.add(round(server, load, pace, millis));
+    private Venue serve(Contender ours, Path folder) throws IOException {
+        String hostKey = Secrets.token();
+        List<Integer> ports = new ArrayList<>();
+        List<String> members = new ArrayList<>();
+        while (ports.size() < nodes) {
+            ports.add(Contender.freePort());
+            members.add(Load.HOST + ":" + Contender.freePort());
         }
-        rounds.sort(Comparator.comparingDouble(Round::cpuMicros));
-        Round median = rounds.get(ROUNDS / 2);
-        Load.Tally tally = median.tally;
-        Terminal.say(String.format(
-                Locale.ROOT,
-                "%-20s %9.0f %14.1f %7.1f %7.1f %23d",
-                name,
-                median.perSecond,
-                median.cpuMicros,
-                tally.millis(0.5),
-                tally.millis(0.99),
-                tally.playerBytes() / (5L * tally.actions())));
+        for (int node = 0; node < nodes; node++) {
+            List<String> command = new ArrayList<>(under);
+            command.addAll(server == null ? thisProgram() : server);
+            command.addAll(List.of("serve", "--host", Load.HOST, "--port", ports.get(node).toString(), "--data", "node" + node));
+            if (database != null) {
+                command.addAll(List.of("--database", database));
+            }
+            if (nodes > 1) {
+                command.addAll(List.of("--cluster-bind", members.get(node), "--cluster-members", String.join(",", members)));
+            }
+            ours.launch(command, folder, Map.of("RITUALIST_HOST_KEY", hostKey, "RITUALIST_LIMITS_COMMANDS_PER_SECOND", "1000000"));
+        }
+        return new Venue(ports, hostKey, spectators);
     }
 
-    private static Round round(Spawned server, Load load, Load.Pace pace, int millis) throws TimeoutException {
-        long cpu = server.cpuNanos();
-        long start = System.nanoTime();
-        Load.Tally tally = load.play(pace, Duration.ofMillis(millis)).await(millis + 60_000L, TimeUnit.MILLISECONDS);
-        return new Round(
-                tally,
-                tally.actions() * 1e9 / (System.nanoTime() - start),
-                (server.cpuNanos() - cpu) / 1e3 / tally.actions());
+    private void compare(Vertx vertx, Path installed, Tape tape, Path file) throws IOException, TimeoutException {
+        for (Peer peer : Peer.values()) {
+            try (Contender theirs = new Contender()) {
+                int port = Contender.freePort();
+                List<String> command = new ArrayList<>(under);
+                command.addAll(List.of("node", "--max-semi-space-size=64", peer.script(), Integer.toString(port), file.toString()));
+                theirs.launch(command, installed, Map.of("NODE_ENV", "production"));
+                measure(vertx, peer.title(), theirs, Load.of(peer, new Venue(List.of(port), "", 0), tape, tables));
+            }
+        }
+    }
+
+    private void measure(Vertx vertx, String name, Contender contender, Load load) throws TimeoutException {
+        String deployed = vertx.deployVerticle(load).await(5, TimeUnit.MINUTES);
+        Rounds rounds = new Rounds(name, contender, load, Duration.ofMillis(millis));
+        rounds.warmUp(Duration.ofMillis(warmUp));
+        for (Load.Pace pace : List.of(Load.Pace.TOGETHER, Load.Pace.IN_TURN, new Load.Pace(false, rate))) {
+            Terminal.say(rounds.report(pace));
+        }
+        vertx.undeploy(deployed).await();
+    }
+
+    private static List<String> thisProgram() {
+        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(entry -> Path.of(entry).toAbsolutePath().toString())
+                .collect(Collectors.joining(File.pathSeparator));
+        return List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", classPath, Main.class.getName());
     }
 }
