@@ -1,5 +1,7 @@
 package dev.ritualist.protocol;
 
+import dev.ritualist.rules.Choice;
+
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -39,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** One game system's JSON, for the wire and for the journal. */
 public final class Codec {
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "action")
-    @JsonAppend(attrs = @JsonAppend.Attr("window"))
+    
     private interface AnyAction {}
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "@type")
@@ -52,7 +54,9 @@ public final class Codec {
             @Nullable List<Integer> faces,
             boolean secret) {}
 
-    private final GameSystem<?> system;
+    private static final String COMMAND = "{\"command\":{";
+
+ private final GameSystem<?> system;
     private final ObjectMapper mapper;
 
     /** For each action, the envelope's fields that are not the command's own. */
@@ -108,6 +112,15 @@ public final class Codec {
         return Json.write(mapper, value);
     }
 
+    /** How every choice in a window begins. The window comes first, so the rest is the same in any other. */
+    public static String window(long window) {
+        return COMMAND + "\"window\":" + window + ",";
+    }
+
+    String afterWindow(Choice choice) {
+        return write(choice).substring(COMMAND.length());
+    }
+
     /** Reads what this project wrote to the journal. */
     public <T> T stored(String json, Class<T> type) {
         try {
@@ -144,7 +157,7 @@ public final class Codec {
                 .toArray(NamedType[]::new);
     }
 
-    private static SimpleModule module(GameSystem<?> system) {
+    private SimpleModule module(GameSystem<?> system) {
         Vocabulary vocabulary = system.vocabulary();
         return new SimpleModule()
                 .addAbstractTypeMapping(Sheet.class, vocabulary.sheet().asSubclass(Sheet.class))
@@ -164,9 +177,11 @@ public final class Codec {
                     @Override
                     public void serialize(Choices choices, JsonGenerator out, SerializerProvider with)
                             throws IOException {
-                        with.setAttribute("window", choices.window());
-                        with.defaultSerializeValue(choices.list(), out);
-                        with.setAttribute("window", null);
+                        out.writeStartArray();
+                        for (Choice choice : choices.list()) {
+                            out.writeRawValue(window(choices.window()) + afterWindow(choice));
+                        }
+                        out.writeEndArray();
                     }
                 });
     }

@@ -21,7 +21,7 @@ public interface Command<S> extends Action {
 
     /** Its name on a button, legal or not. */
     default String label(S game) {
-        return Words.title(getClass().getSimpleName());
+        return Vocabulary.titleOf(getClass());
     }
 
     /** A legal command as a choice. */

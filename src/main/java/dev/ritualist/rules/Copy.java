@@ -1,5 +1,11 @@
 package dev.ritualist.rules;
 
+import java.util.Optional;
+
+import java.util.Collection;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -30,6 +36,35 @@ public final class Copy {
     }
 
     public static <T> List<T> without(List<T> list, T item) {
-        return list.stream().filter(other -> !other.equals(item)).toList();
+        return where(list, other -> !other.equals(item));
+    }
+
+    /** A stream's filter, for what runs after every change: on a handful of items a stream costs ten times as much. */
+    public static <T> List<T> where(Collection<T> items, Predicate<T> kept) {
+        List<T> copy = new ArrayList<>(items.size());
+        for (T item : items) {
+            if (kept.test(item)) {
+                copy.add(item);
+            }
+        }
+        return Collections.unmodifiableList(copy);
+    }
+
+    public static <T> Optional<T> first(List<T> items, Predicate<T> wanted) {
+        for (int at = 0; at < items.size(); at++) {
+            if (wanted.test(items.get(at))) {
+                return Optional.of(items.get(at));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A stream's map, likewise. */
+    public static <T, R> List<R> each(Collection<T> items, Function<T, R> change) {
+        List<R> copy = new ArrayList<>(items.size());
+        for (T item : items) {
+            copy.add(change.apply(item));
+        }
+        return Collections.unmodifiableList(copy);
     }
 }

@@ -41,6 +41,16 @@ public interface GameSystem<S> {
     /** The game's parts of the view, each an immutable value. A part is sent again when it no longer equals the last. */
     Map<String, Object> view(S game, Sight sight);
 
+    /** The same parts, for a system that saves work by grouping them. There are always as many, in the same order. */
+    default List<Panel> panels(S game) {
+        return List.of(Panel.bySight(game, this::view));
+    }
+
+    /** The game with whatever no tool depends on left blank, so that the tools are not listed afresh at every move. */
+    default S forTools(S game) {
+        return game;
+    }
+
     Waiting<S> waiting(S game);
 
     /** How a bot plays. It is asked after every change, and begins nothing unbidden. */

@@ -16,6 +16,17 @@ public record Vocabulary(Class<?> game, Class<?> sheet, List<Class<?>> commands,
         }
     };
 
+    private static final ClassValue<String> TITLES = new ClassValue<>() {
+        @Override
+        protected String computeValue(Class<?> type) {
+            return Words.title(type.getSimpleName());
+        }
+    };
+
+    static String titleOf(Class<?> type) {
+        return TITLES.get(type);
+    }
+
     /** A command's action, or an event's type. */
     public static String nameOf(Class<?> type) {
         return NAMES.get(type);

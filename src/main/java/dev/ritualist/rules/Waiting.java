@@ -30,13 +30,7 @@ public record Waiting<S>(String purpose, boolean reaction, List<Awaited<S>> awai
             boolean reaction,
             List<String> characters,
             Function<String, @Nullable Command<S>> harmless) {
-        return new Waiting<>(
-                purpose,
-                reaction,
-                characters.stream()
-                        .map(id -> new Awaited<S>(id, harmless.apply(id)))
-                        .toList(),
-                false);
+        return new Waiting<>(purpose, reaction, Copy.each(characters, id -> new Awaited<S>(id, harmless.apply(id))), false);
     }
 
     public static <S> Waiting<S> forGm(String purpose) {
@@ -45,5 +39,14 @@ public record Waiting<S>(String purpose, boolean reaction, List<Awaited<S>> awai
 
     public static <S> Waiting<S> nobody() {
         return new Waiting<>("", false, List.of(), false);
+    }
+
+    public List<String> characters() {
+        return Copy.each(awaited, Awaited::character);
+    }
+
+    /** The characters who have a harmless default. */
+    public List<String> passable() {
+        return Copy.each(Copy.where(awaited, one -> one.harmless != null), Awaited::character);
     }
 }

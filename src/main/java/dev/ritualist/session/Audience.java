@@ -23,9 +23,7 @@ final class Audience {
 
     /** Adds a watcher and gives their whole view. */
     Map<String, Object> admit(Link link, Pass pass, Sitting sitting) {
-        Showing showing = shown == null ? new Showing(sitting) : shown;
-        Map<String, Object> view = showing.view(pass.holder());
-        shown = showing;
+        Map<String, Object> view = Showing.whole(sitting, pass.holder());
         watchers.put(link, pass);
         return view;
     }
@@ -36,15 +34,15 @@ final class Audience {
 
     /** Every watcher's update, or their closing if the change shuts them out. If it throws, nothing has changed. */
     List<Delivery.Parcel> update(Sitting before, Change change, Sitting after) {
-        Showing showing = new Showing(after);
-        Function<String, String> updates = showing.updates(shown == null ? new Showing(before) : shown, change);
+        Bulletin bulletin = new Bulletin(shown == null ? new Showing(before) : shown, change, after);
         Map<String, String> bySeat = new HashMap<>();
+        Function<String, String> update = bulletin::to;
         List<Delivery.Parcel> parcels = new ArrayList<>(watchers.size());
         watchers.forEach((link, pass) -> parcels.add(
                 after.admits(pass)
-                        ? Delivery.Parcel.of(link, bySeat.computeIfAbsent(pass.holder(), updates))
+                        ? Delivery.Parcel.of(link, bySeat.computeIfAbsent(pass.holder(), update))
                         : Delivery.Parcel.closing(link, Closing.NO_SEAT)));
-        shown = showing;
+        shown = bulletin.showing();
         return parcels;
     }
 

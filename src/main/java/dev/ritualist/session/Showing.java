@@ -1,78 +1,99 @@
 package dev.ritualist.session;
 
-import dev.ritualist.protocol.Json;
-import dev.ritualist.protocol.ServerMessage;
-import dev.ritualist.table.Change;
-import dev.ritualist.table.Log;
-import dev.ritualist.table.Seat;
-import dev.ritualist.table.View;
+import java.util.ArrayList;
+import dev.ritualist.protocol.Codec;
+import java.util.function.Function;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import dev.ritualist.table.Menus;
 import org.jspecify.annotations.Nullable;
+import dev.ritualist.rules.Panel;
+import dev.ritualist.table.Seat;
+import dev.ritualist.table.Seating;
+import dev.ritualist.rules.Sight;
+import dev.ritualist.table.Table;
+import dev.ritualist.table.View;
 
-/** One table as its watchers see it. What an audience shares is encoded once, and each seat's own parts are added. */
+/** One table as its watchers see it. Whatever is made from the same source as before is taken over, not made again. */
 final class Showing {
-    private final Sitting sitting;
-    private final View view;
-
-    Showing(Sitting sitting) {
-        this.sitting = sitting;
-        this.view = new View(sitting.table());
+    /** The parts that changed: for everyone, and then for one audience. */
+    record News(Map<String, @Nullable Object> open, Map<String, @Nullable Object> players, Map<String, @Nullable Object> gm) {
+        News() {
+            this(new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>());
+        }
     }
 
-    Map<String, Object> view(String seat) {
-        Map<String, Object> parts = view.whole(seat);
-        if (seat.equals(Seat.GM)) {
-            parts.put("invites", sitting.invites());
+    private record Shown(Object source, Map<String, Object> players, Map<String, Object> gm) {
+        static Shown of(Panel panel, Sight players) {
+            Map<String, Object> gm = panel.parts().apply(Sight.GM);
+            return new Shown(panel.source(), panel.bySight() ? panel.parts().apply(players) : gm, gm);
         }
+    }
+
+    private final Table table;
+    private final Sight players;
+    private final Menus<Hand.Cards> menus;
+    
+    private final List<Shown> shown;
+    private final Map<String, Hand> hands = new HashMap<>();
+
+    Showing(Sitting sitting) {
+        this(sitting, null, new News());
+    }
+
+    private Showing(Sitting sitting, @Nullable Showing before, News news) {
+        table = sitting.table();
+        players = table.sight(Seat.SPECTATOR);
+        Codec codec = sitting.codec();
+        View view = new View(table);
+        menus = view.menus(offers -> Hand.Cards.of(offers, codec));
+        List<Panel> panels = view.panels();
+        shown = new ArrayList<>(panels.size() + 1);
+        for (Panel panel : panels) {
+            show(panel, before, news);
+        }
+        show(invites(sitting), before, news);
+    }
+
+    static Map<String, Object> whole(Sitting sitting, String seat) {
+        Map<String, Object> parts = new View(sitting.table()).whole(seat);
+        parts.putAll(invites(sitting).parts().apply(sitting.table().sight(seat)));
         return parts;
     }
 
-    /** Gives each seat's update for the change that led here from {@code before}. */
-    Function<String, String> updates(Showing before, Change change) {
-        Map<Object, Shared> byAudience = new HashMap<>(4);
-        boolean personal = change.isPersonal();
-        return seat -> {
-            Shared shared = byAudience.computeIfAbsent(
-                    personal ? seat : seat.equals(Seat.GM), unused -> new Shared(before, change, seat));
-            return shared.with(
-                    View.changes(before.view.own(seat), view.own(seat)),
-                    seat.equals(change.by().seat()));
-        };
+    /** The showing of a later table. What differs is added to {@code news}. */
+    Showing next(Sitting sitting, News news) {
+        return sitting.table().looksLike(table) ? this : new Showing(sitting, this, news);
     }
 
-    /** What one audience is told of a change. */
-    private final class Shared {
-        private final Change change;
-        private final List<Map<String, Object>> events;
-        private final Map<String, @Nullable Object> parts;
-        private final String text;
-
-        Shared(Showing before, Change change, String seat) {
-            this.change = change;
-            events = Log.read(change, sitting.table(), seat);
-            parts = View.changes(before.view.shared(seat), view.shared(seat));
-            if (seat.equals(Seat.GM) && !sitting.invites().equals(before.sitting.invites())) {
-                parts.put("invites", sitting.invites());
-            }
-            text = sitting.codec().write(new ServerMessage.Update(change.seq(), change.by(), events, parts));
+    Hand hand(String seat) {
+        Hand hand = hands.get(seat);
+        if (hand == null) {
+            hand = Hand.of(table.window(), menus.of(seat), table.seating().ordersFor(seat));
+            hands.put(seat, hand);
         }
+        return hand;
+    }
 
-        String with(Map<String, @Nullable Object> own, boolean sender) {
-            if (!own.isEmpty()) {
-                // An update ends with its view, so the seat's parts go in before the two closing braces.
-                String more = sitting.codec().write(own);
-                return new StringBuilder(text.length() + more.length())
-                        .append(text, 0, text.length() - 2)
-                        .append(parts.isEmpty() ? "" : ",")
-                        .append(more, 1, more.length())
-                        .append('}')
-                        .toString();
-            }
-            boolean seen = sender || !events.isEmpty() || !parts.isEmpty();
-            return seen ? text : Json.write(new ServerMessage.Update(change.seq(), null, events, parts));
+    private void show(Panel panel, @Nullable Showing before, News news) {
+        Shown old = before == null ? null : before.shown.get(shown.size());
+        if (old != null && old.source.equals(panel.source()) && before.players.equals(players)) {
+            shown.add(old);
+            return;
         }
+        Shown made = Shown.of(panel, players);
+        shown.add(made);
+        if (old != null && panel.bySight()) {
+            View.compare(old.players, made.players, news.players);
+            View.compare(old.gm, made.gm, news.gm);
+        } else if (old != null) {
+            View.compare(old.gm, made.gm, news.open);
+        }
+    }
+
+    private static Panel invites(Sitting sitting) {
+        return Panel.bySight(sitting.table().setup(), (setup, sight) -> sight.gm() ? Map.of("invites", sitting.invites()) : Map.of());
     }
 }

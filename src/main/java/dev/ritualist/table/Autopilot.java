@@ -39,7 +39,7 @@ public final class Autopilot {
 
     /** {@code beatMillis} is the pause before each automatic move, which lets people follow the play. */
     public Optional<Move> next(long beatMillis) {
-        if (table.pace().halt() != null || table.pending().held() != null) {
+        if (table.pace().halt() != null || table.pending().held() != null || isManual()) {
             return Optional.empty();
         }
         long soon = table.counters().movedAt() + beatMillis;
@@ -81,6 +81,15 @@ public final class Autopilot {
             pass = pass.or(() -> move);
         }
         return pass;
+    }
+
+    private boolean isManual() {
+        for (Seat seat : table.seating().seats().values()) {
+            if (seat.kind() == Seat.Kind.HOSTED_BOT) {
+                return false;
+            }
+        }
+        return table.pace().timer() == null && table.seating().orders().isEmpty();
     }
 
     private static Optional<Move> firstThought(Table table) {

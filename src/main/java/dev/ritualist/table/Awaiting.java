@@ -1,5 +1,7 @@
 package dev.ritualist.table;
 
+import dev.ritualist.rules.Copy;
+
 import dev.ritualist.rules.Waiting;
 import java.util.List;
 
@@ -10,32 +12,22 @@ import java.util.List;
  */
 public record Awaiting(String purpose, boolean reaction, List<String> characters, boolean people, boolean gm) {
     static Awaiting of(Table table) {
+        return of(table, table.game().waiting());
+    }
+
+    static Awaiting of(Table table, Waiting<?> waiting) {
         Pending.Held held = table.pending().held();
         if (held != null) {
-            return of(
-                    table,
-                    "to roll " + held.asked().dice(),
-                    false,
-                    List.of(held.asked().actor()),
-                    false);
+            return of(table, "to roll " + held.asked().dice(), false, List.of(held.asked().actor()), false);
         }
-        Waiting<Object> waiting = table.game().waiting();
         return table.pending()
                 .openProposal(table.window())
                 .map(proposal -> of(table, "to give the go-ahead", false, List.of(proposal.leader()), false))
-                .orElseGet(() -> of(
-                        table,
-                        waiting.purpose(),
-                        waiting.reaction(),
-                        waiting.awaited().stream()
-                                .map(Waiting.Awaited::character)
-                                .toList(),
-                        waiting.gm()));
+                .orElseGet(() -> of(table, waiting.purpose(), waiting.reaction(), waiting.characters(), waiting.gm()));
     }
 
     private static Awaiting of(Table table, String purpose, boolean reaction, List<String> characters, boolean gm) {
-        boolean people =
-                characters.stream().anyMatch(id -> table.seating().playerOf(id).isPerson());
+        boolean people = Copy.first(characters, id -> table.seating().playerOf(id).isPerson()).isPresent();
         return new Awaiting(purpose, reaction, characters, people, gm);
     }
 

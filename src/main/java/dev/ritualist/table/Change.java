@@ -1,5 +1,9 @@
 package dev.ritualist.table;
 
+import java.util.ArrayList;
+import dev.ritualist.rules.Copy;
+import java.util.function.Predicate;
+
 import dev.ritualist.rules.Event;
 import dev.ritualist.rules.Happening;
 import dev.ritualist.rules.Keepsake;
@@ -29,7 +33,7 @@ public record Change(
     }
 
     boolean movesGame() {
-        return events.stream().anyMatch(Event.class::isInstance);
+        return has(Event.class::isInstance);
     }
 
     public Optional<Long> rewindsTo() {
@@ -42,7 +46,7 @@ public record Change(
 
     /** The same, without the talk that this seat was not party to. */
     public Change knownTo(String seat) {
-        boolean known = events.stream().noneMatch(event -> event instanceof TalkEvent talk && !talk.reaches(seat));
+        boolean known = !has(event -> event instanceof TalkEvent talk && !talk.reaches(seat));
         return known
                 ? this
                 : new Change(seq, at, Origin.NOBODY, window, rolls, secret, null, List.of(new TalkEvent.Withheld()));
@@ -50,15 +54,21 @@ public record Change(
 
     /** Whether two players may read it differently. */
     public boolean isPersonal() {
-        return secret || events.stream().anyMatch(TalkEvent.class::isInstance);
+        return secret || has(event -> event instanceof TalkEvent talk && !talk.reaches(Seat.SPECTATOR));
     }
 
     /** What a sample session opens with is not the GM's own. */
     public List<Keepsake> keepsakes() {
-        return seq == 1
-                ? List.of()
-                : events.stream()
-                        .flatMap(event -> event instanceof Event<?> game ? game.keepsake().stream() : Stream.empty())
-                        .toList();
+        List<Keepsake> kept = new ArrayList<>(0);
+        for (Happening event : events) {
+            if (seq > 1 && event instanceof Event<?> game) {
+                game.keepsake().ifPresent(kept::add);
+            }
+        }
+        return kept;
+    }
+
+    private boolean has(Predicate<Happening> such) {
+        return Copy.first(events, such).isPresent();
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** The {@code choices} part. On the wire it is the list, with the window in each command. */
 public record Choices(long window, List<Choice> list) {
-    static final Choices NONE = new Choices(0, List.of());
+    
 
     /** Those among a seat's choices that one character would make. */
     public static List<Choice> of(String character, List<Choice> choices) {

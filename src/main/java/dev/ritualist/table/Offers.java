@@ -1,5 +1,8 @@
 package dev.ritualist.table;
 
+import java.util.Optional;
+import dev.ritualist.rules.Waiting;
+
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Refusal;
@@ -10,28 +13,28 @@ import java.util.List;
 import java.util.function.Function;
 
 /** What one seat may do now, and what it may not, and why. */
-public record Offers(Choices choices, List<Barred> barred) {
+public record Offers(List<Choice> choices, List<Barred> barred) {
+ private static final Choice MOVE_ON = Choice.of(new PaceCommand.MoveOn(), "Move on").withDetail("Everyone undecided passes");
+
     public record Barred(String action, String actor, String label, String code, String reason) {}
 
-    /** {@code ofCharacter} gives the offers of each character that the seat may act for. */
-    static Offers to(Table table, String seat, Function<String, Offers> ofCharacter) {
+    static Offers all(List<Offers> groups) {
+        Offers all = new Offers(new ArrayList<>(), new ArrayList<>());
+        for (Offers group : groups) {
+            all.choices.addAll(group.choices);
+            all.barred.addAll(group.barred);
+        }
+        return all;
+    }
+
+    /** The GM's own. */
+    static Offers ofGm(Table table, Waiting<Object> waiting) {
         Game game = table.game();
-        List<Choice> choices = new ArrayList<>(answers(table, seat));
-        List<Barred> barred = new ArrayList<>();
-        for (String character : game.characters().keySet()) {
-            if (table.seating().mayActFor(seat, character)) {
-                Offers own = ofCharacter.apply(character);
-                choices.addAll(own.choices.list());
-                barred.addAll(own.barred);
-            }
+        List<Choice> choices = legal(table, game.system().gmMoves(game.state()));
+        if (PaceCommand.MoveOn.check(table, waiting).isEmpty()) {
+            choices.add(MOVE_ON);
         }
-        if (seat.equals(Seat.GM)) {
-            choices.addAll(legal(table, game.system().gmMoves(game.state())));
-            if (PaceCommand.MoveOn.check(table).isEmpty()) {
-                choices.add(Choice.of(new PaceCommand.MoveOn(), "Move on").withDetail("Everyone undecided passes"));
-            }
-        }
-        return new Offers(choices.isEmpty() ? Choices.NONE : new Choices(table.window(), choices), barred);
+        return new Offers(choices, List.of());
     }
 
     /** A character's moves are worded as for their player, even for the GM, who may only see more of the DCs. */
@@ -41,20 +44,25 @@ public record Offers(Choices choices, List<Barred> barred) {
         List<Choice> choices = new ArrayList<>();
         List<Barred> barred = new ArrayList<>();
         for (Command<Object> move : game.system().moves(game.state(), character)) {
-            Moves.check(table, seat, move)
-                    .ifPresentOrElse(
-                            why -> barred.add(barred(move, character, game, why)),
-                            () -> choices.add(offer(table, seat, sight, move)));
+            Optional<Refusal> why = Moves.check(table, seat, move);
+            if (why.isPresent()) {
+                barred.add(barred(move, character, game, why.get()));
+            } else {
+                choices.add(offer(table, seat, sight, move));
+            }
         }
-        return new Offers(new Choices(table.window(), choices), barred);
+        return new Offers(choices, barred);
     }
 
     /** Those of these that the GM may send. */
     static List<Choice> legal(Table table, List<Command<Object>> commands) {
-        return commands.stream()
-                .filter(command -> Moves.check(table, Seat.GM, command).isEmpty())
-                .map(command -> offer(table, Seat.GM, Sight.GM, command))
-                .toList();
+        List<Choice> choices = new ArrayList<>();
+        for (Command<Object> command : commands) {
+            if (Moves.check(table, Seat.GM, command).isEmpty()) {
+                choices.add(offer(table, Seat.GM, Sight.GM, command));
+            }
+        }
+        return choices;
     }
 
     private static Choice offer(Table table, String seat, Sight sight, Command<Object> move) {
@@ -71,7 +79,7 @@ public record Offers(Choices choices, List<Barred> barred) {
     }
 
     /** The answers to what the table itself has asked. */
-    private static List<Choice> answers(Table table, String seat) {
+    static Offers answers(Table table, String seat) {
         List<Choice> answers = new ArrayList<>();
         Pending.Held held = table.pending().held();
         if (held != null && table.seating().mayActFor(seat, held.asked().actor())) {
@@ -94,6 +102,6 @@ public record Offers(Choices choices, List<Barred> barred) {
                     }
                     answers.add(Choice.of(new ProposalCommand.Decline(proposal.leader()), "Not now"));
                 });
-        return answers;
+        return new Offers(answers, List.of());
     }
 }

@@ -1,5 +1,7 @@
 package dev.ritualist.table;
 
+import dev.ritualist.rules.Waiting;
+
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.StandingOrder;
 import dev.ritualist.rules.Words;
@@ -12,16 +14,16 @@ public sealed interface PaceCommand extends TableCommand {
         @Override
         public void decide(Turn turn) {
             turn.requireGm();
-            Refusal.enforce(check(turn.table()));
-            turn.happen(new PaceEvent.MovedOn());
-            Pacing.passFor(turn, Pacing.passable(turn.table()));
+            Refusal.enforce(check(turn.table(), turn.table().game().waiting()));
+ turn.happen(new PaceEvent.MovedOn());
+            Pacing.passFor(turn, turn.table().game().waiting().passable());
             Pacing.moved(turn);
         }
 
-        static Optional<Refusal> check(Table table) {
-            return Moves.awaitedRoll(table)
+        static Optional<Refusal> check(Table table, Waiting<?> waiting) {
+ return Moves.awaitedRoll(table)
                     .or(() -> Refusal.unless(
-                            !Pacing.passable(table).isEmpty(), "not-now", () -> "Nobody is left to pass."));
+                            !waiting.passable().isEmpty(), "not-now", () -> "Nobody is left to pass."));
         }
     }
 

@@ -60,14 +60,6 @@ final class Pacing {
         }
     }
 
-    /** The awaited characters who have a harmless default. */
-    static List<String> passable(Table table) {
-        return table.game().waiting().awaited().stream()
-                .filter(awaited -> awaited.harmless() != null)
-                .map(Waiting.Awaited::character)
-                .toList();
-    }
-
     /** Plays each one's harmless default, for as long as the window stays the same. */
     static void passFor(Turn turn, List<String> characters) {
         long window = turn.table().window();
@@ -88,7 +80,7 @@ final class Pacing {
 
     /** Bots wait for people, so their own time starts only when the people's is over. */
     private static List<String> timed(Table table) {
-        Map<Seat.Kind, List<String>> byKind = passable(table).stream()
+        Map<Seat.Kind, List<String>> byKind = table.game().waiting().passable().stream()
                 .collect(
                         Collectors.groupingBy(id -> table.seating().playerOf(id).kind()));
         return byKind.getOrDefault(Seat.Kind.PERSON, byKind.getOrDefault(Seat.Kind.BOT, List.of()));

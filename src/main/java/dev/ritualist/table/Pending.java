@@ -28,13 +28,17 @@ public record Pending(@Nullable Held held, List<Proposal> proposals) {
     /** A reserved move that waits for the leader's word, or that they turned down. It lapses with its window. */
     public record Proposal(long window, String actor, Action command, String label, String leader, boolean declined) {}
 
+    boolean isNothing() {
+        return held == null && proposals.isEmpty();
+    }
+
     Stream<Proposal> proposals(long window) {
         return proposals.stream().filter(proposal -> proposal.window == window);
     }
 
     /** The one that the leader is asked about first. */
     Optional<Proposal> openProposal(long window) {
-        return proposals(window).filter(proposal -> !proposal.declined).findFirst();
+        return proposals.isEmpty() ? Optional.empty() : proposals(window).filter(proposal -> !proposal.declined).findFirst();
     }
 
     Pending holding(@Nullable Held held) {

@@ -1,5 +1,7 @@
 package dev.ritualist.table;
 
+import java.util.LinkedHashMap;
+
 import dev.ritualist.rules.Event;
 import dev.ritualist.rules.Happening;
 import java.util.ArrayList;
@@ -42,7 +44,9 @@ public final class Replay {
                 game = event instanceof Event<?> move ? game.after(move) : game;
             }
             Map<String, Object> view = game.system().view(game.state(), now.sight(seat));
-            frames.add(new Frame(change.seq(), Log.read(change, now, seat), View.changes(shown, view)));
+            Map<String, @Nullable Object> changes = new LinkedHashMap<>();
+ View.compare(shown, view, changes);
+ frames.add(new Frame(change.seq(), Log.read(change, now, seat), changes));
             shown = view;
         }
         return frames;

@@ -1,5 +1,8 @@
 package dev.ritualist.table;
 
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Glance;
 import dev.ritualist.rules.Settings;
@@ -11,6 +14,7 @@ final class SeatGlance implements Glance {
     private final Table table;
     private final String seat;
     private final View view;
+ private @Nullable Map<String, Object> shared;
 
     SeatGlance(Table table, String seat) {
         this.table = table;
@@ -20,7 +24,7 @@ final class SeatGlance implements Glance {
 
     @Override
     public List<Choice> choices(String character) {
-        return Choices.of(character, view.offers(seat).choices().list());
+        return Choices.of(character, view.offers(seat).choices());
     }
 
     @Override
@@ -30,6 +34,9 @@ final class SeatGlance implements Glance {
 
     @Override
     public <T> Optional<T> part(String name, Class<T> type) {
-        return Optional.ofNullable(view.shared(seat).get(name)).map(type::cast);
+        if (shared == null) {
+ shared = view.shared(seat);
+}
+ return Optional.ofNullable(shared.get(name)).map(type::cast);
     }
 }

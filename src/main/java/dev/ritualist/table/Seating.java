@@ -1,5 +1,7 @@
 package dev.ritualist.table;
 
+import java.util.LinkedHashMap;
+
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.rules.Words;
@@ -60,6 +62,16 @@ public record Seating(
 
     Orders ordersOf(String character) {
         return orders.getOrDefault(character, Orders.NONE);
+    }
+
+    /** The orders of the characters that a seat may act for. */
+    public Map<String, Orders> ordersFor(String seat) {
+        if (orders.isEmpty()) {
+            return orders;
+        }
+        Map<String, Orders> own = new LinkedHashMap<>(orders);
+        own.keySet().removeIf(character -> !mayActFor(seat, character));
+        return own;
     }
 
     boolean anyReserves() {

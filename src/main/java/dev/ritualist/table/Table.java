@@ -75,6 +75,11 @@ public record Table(
                 .with(seating.withNames(past.game.characters()));
     }
 
+    /** Whether every seat has the same view of both, as after a line of chat. */
+    public boolean looksLike(Table other) {
+        return window() == other.window() && game.equals(other.game) && setup.equals(other.setup) && seating.equals(other.seating) && pending.equals(other.pending) && pace.equals(other.pace);
+    }
+
     public Sight sight(String seat) {
         return seat.equals(Seat.GM) ? Sight.GM : Sight.players(!setup.settings().isOn(HouseRules.HIDE_DCS));
     }

@@ -128,7 +128,7 @@ public final class TestTable {
     }
 
     public List<Choice> choices(String seat) {
-        return new View(table).offers(seat).choices().list();
+        return new View(table).offers(seat).choices();
     }
 
     public List<Offers.Barred> barred(String seat) {

@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e;
 
+import dev.ritualist.rules.Panel;
+
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Manual;
@@ -162,7 +164,17 @@ public final class Sf1e implements GameSystem<Game> {
 
     @Override
     public Map<String, Object> view(Game game, Sight sight) {
-        return Parts.of(game, sight);
+        return Panel.parts(panels(game), sight);
+    }
+
+    @Override
+    public List<Panel> panels(Game game) {
+        return Parts.of(game);
+    }
+
+    @Override
+    public Game forTools(Game game) {
+        return Tools.basis(game);
     }
 
     @Override

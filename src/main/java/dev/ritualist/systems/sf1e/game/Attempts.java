@@ -71,6 +71,9 @@ public final class Attempts {
     /** The best usable one that the step lists: the first, on a tie or if none is usable. */
     private static String best(Game game, Ritualist who) {
         List<String> listed = game.casting().step().checks();
+        if (listed.size() == 1) {
+            return listed.get(0);
+        }
         return listed.stream()
                 .filter(check -> isTrained(game, who, check))
                 .max(Comparator.comparingInt(check -> Modifier.total(modifiers(game, who, check))))

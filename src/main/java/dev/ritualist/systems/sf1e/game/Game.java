@@ -108,7 +108,7 @@ public record Game(
         return new Game(clock, houseRules, party, library, effects, latest, plans);
     }
 
-    public Game withCasting(Casting casting) {
+    public Game withCasting(@Nullable Casting casting) {
         return new Game(clock, houseRules, party, library, effects, casting, plans);
     }
 

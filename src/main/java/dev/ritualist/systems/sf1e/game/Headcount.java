@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e.game;
 
+import dev.ritualist.rules.Copy;
+
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.sf1e.party.Ritualist;
@@ -25,9 +27,9 @@ public record Headcount(int least, int mostByEntry, int mostByRanks, String lead
 
     /** Bars the step while too few assistants are present and conscious. */
     public static Optional<Refusal> quorum(Game game) {
-        return of(game).tooFew((int) game.casting().circle().assistants().stream()
-                .filter(assistant -> game.character(assistant).isConscious())
-                .count());
+        return game.casting().rite().assistants().least() == 0
+                ? Optional.empty()
+                : of(game).tooFew(Copy.where(game.casting().circle().assistants(), id -> game.character(id).isConscious()).size());
     }
 
     public int most() {

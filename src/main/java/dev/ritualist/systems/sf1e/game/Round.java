@@ -38,11 +38,9 @@ public record Round(
 
     /** Those of the able who have not passed. If all have, the last to pass is still spared when possible. */
     public List<String> willing(List<String> able) {
-        List<String> declined = passed.stream().filter(able::contains).toList();
+        List<String> declined = Copy.where(passed, able::contains);
         if (declined.size() < able.size()) {
-            return able.stream()
-                    .filter(character -> !declined.contains(character))
-                    .toList();
+            return Copy.where(able, character -> !declined.contains(character));
         }
         return able.size() > 1 ? Copy.without(able, declined.get(declined.size() - 1)) : able;
     }

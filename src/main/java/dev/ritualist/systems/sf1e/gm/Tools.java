@@ -1,5 +1,12 @@
 package dev.ritualist.systems.sf1e.gm;
 
+import dev.ritualist.systems.sf1e.game.Casting;
+import dev.ritualist.systems.sf1e.game.Ledger;
+import java.util.Map;
+import dev.ritualist.systems.sf1e.game.Phase;
+import dev.ritualist.systems.sf1e.game.Progress;
+import dev.ritualist.systems.sf1e.game.Round;
+
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.world.Overrides;
 import dev.ritualist.systems.sf1e.game.Dcs;
@@ -26,6 +33,17 @@ public final class Tools {
             RestParty.class);
 
     private Tools() {}
+
+    /** No tool goes by the clock, or by how far the ritual has got. Only a step that is half settled holds anyone. */
+    public static Game basis(Game game) {
+        if (game.latest() == null) {
+            return game.at(0);
+        }
+        Casting casting = game.casting();
+        Round round = new Round(1, Phase.OPEN, List.of(), List.of(), List.of(), null, null, casting.round().wound(), casting.round().offer());
+        Ledger ledger = new Ledger(0, Map.of(), null, null, casting.ledger().end());
+        return game.at(0).withCasting(new Casting(casting.rite(), casting.dcs(), casting.circle(), Progress.at(1), round, ledger));
+    }
 
     public static List<Command<Game>> of(Game game) {
         List<Command<Game>> tools = new ArrayList<>();

@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e.party;
 
+import dev.ritualist.rules.Copy;
+
 import dev.ritualist.rules.Modifier;
 import dev.ritualist.rules.world.Bonus;
 import dev.ritualist.systems.sf1e.script.Skills;
@@ -20,12 +22,16 @@ public final class Bonuses {
 
     /** The sheet's figure for a skill or save, and all that changes it. {@code also} are bonuses for this roll alone. */
     public static List<Modifier> on(String check, Ritualist who, List<Bonus> also) {
-        List<Modifier> modifiers = new ArrayList<>();
+        List<Modifier> modifiers = new ArrayList<>(2);
         modifiers.add(new Modifier(Skills.title(check), who.bonus(check)));
-        modifiers.addAll(stack(Stream.concat(
-                        who.modifiers().stream().filter(bonus -> aids(bonus, check)), also.stream())
-                .toList()));
-        modifiers.addAll(Penalties.on(check, who.vitals()));
+        if (!who.modifiers().isEmpty() || !also.isEmpty()) {
+            List<Bonus> bonuses = new ArrayList<>(Copy.where(who.modifiers(), bonus -> aids(bonus, check)));
+            bonuses.addAll(also);
+            modifiers.addAll(stack(bonuses));
+        }
+        if (!who.conditions().isEmpty()) {
+            modifiers.addAll(Penalties.on(check, who.vitals()));
+        }
         return modifiers;
     }
 

@@ -18,7 +18,7 @@ public record Vitals(int tempHp, Pool stamina, Pool hp, Pool resolve, List<Condi
     }
 
     public Optional<Condition> condition(String name) {
-        return conditions.stream().filter(held -> held.name().equals(name)).findFirst();
+        return Copy.first(conditions, held -> held.name().equals(name));
     }
 
     public boolean has(String condition) {

@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e.round;
 
+import dev.ritualist.rules.Copy;
+
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Ledger;
@@ -14,9 +16,7 @@ public final class Reactions {
 
     /** Those who could still act in this phase, and have not passed. */
     public static List<String> undecided(Game game) {
-        return game.casting().circle().assistants().stream()
-                .filter(assistant -> new Pass(assistant).check(game).isEmpty())
-                .toList();
+        return Copy.where(game.casting().circle().assistants(), assistant -> new Pass(assistant).check(game).isEmpty());
     }
 
     /** A pass in a reaction window is final. */

@@ -1,5 +1,9 @@
 package dev.ritualist.systems.sf1e.script;
 
+import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.stream.Stream;
+
 import dev.ritualist.rules.Words;
 import java.util.List;
 import java.util.Locale;
@@ -50,6 +54,9 @@ public final class Skills {
     private static final Set<String> STRENGTH_OR_DEXTERITY =
             Set.of("acrobatics", "athletics", "piloting", "sleightOfHand", "stealth", REFLEX);
 
+    private static final Map<String, String> TITLES =
+            Stream.concat(ALL.stream(), SAVES.stream()).collect(Collectors.toMap(key -> key, Skills::spellOut));
+
     private Skills() {}
 
     public static boolean isSave(String key) {
@@ -70,6 +77,11 @@ public final class Skills {
     }
 
     public static String title(String key) {
+        String known = TITLES.get(key);
+        return known == null ? spellOut(key) : known;
+    }
+
+    private static String spellOut(String key) {
         if (key.startsWith(PROFESSION) && !key.equals(PROFESSION)) {
             return "Profession ("
                     + Words.title(key.substring(PROFESSION.length())).toLowerCase(Locale.ROOT) + ")";

@@ -1,5 +1,12 @@
 package dev.ritualist.systems.sf1e.view;
 
+import dev.ritualist.systems.sf1e.game.Casting;
+import dev.ritualist.rules.Copy;
+import dev.ritualist.systems.sf1e.game.Dcs;
+import java.util.LinkedHashMap;
+import dev.ritualist.rules.Panel;
+import dev.ritualist.systems.sf1e.game.Rite;
+
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.world.Roster;
 import dev.ritualist.systems.sf1e.game.Game;
@@ -13,14 +20,31 @@ public final class Parts {
     public static final String RITUAL = "ritual";
     public static final String SCRIPT = "script";
 
-    private Parts() {}
+    private record Script(Rite rite, Dcs dcs) {}
+
+ private Parts() {}
 
     public static String character(String id) {
         return Roster.part(id);
     }
 
-    public static Map<String, Object> of(Game game, Sight sight) {
-        Map<String, Object> parts = Roster.parts(game);
+    /** Most moves change only the ritual's progress, and most rounds only the clock besides. */
+    public static List<Panel> of(Game game) {
+        Game world = game.withCasting(null);
+        Casting latest = game.latest();
+        return List.of(
+                Panel.open(world, Roster::parts),
+                Panel.bySight(world.at(0), Parts::lore),
+                latest == null ? Panel.NONE : Panel.bySight(new Script(latest.rite(), latest.dcs()), Parts::script),
+                latest == null ? Panel.NONE : Panel.open(game, played -> Map.of(RITUAL, RitualPart.of(played))));
+    }
+
+    private static Map<String, Object> script(Script script, Sight sight) {
+        return Map.of(SCRIPT, ScriptPart.of(script.rite, script.dcs, sight));
+    }
+
+    private static Map<String, Object> lore(Game game, Sight sight) {
+        Map<String, Object> parts = new LinkedHashMap<>();
         for (Library.Entry entry : game.library().entries()) {
             if (sight.gm() || game.partyKnows(entry.id())) {
                 parts.put("library/" + entry.id(), entry);
@@ -30,20 +54,11 @@ public final class Parts {
         for (String id : game.party().keySet()) {
             List<Caster> casters = Caster.of(game, id, null);
             if (!casters.isEmpty()) {
-                parts.put(
-                        "caster/" + id,
-                        casters.stream()
-                                .map(caster -> CasterPart.of(caster, sight))
-                                .toList());
+                parts.put("caster/" + id, Copy.each(casters, caster -> CasterPart.of(caster, sight)));
             }
         }
         if (!game.plans().isEmpty()) {
             parts.put("plans", game.plans());
-        }
-        if (game.latest() != null) {
-            parts.put(
-                    SCRIPT, ScriptPart.of(game.casting().rite(), game.casting().dcs(), sight));
-            parts.put(RITUAL, RitualPart.of(game));
         }
         return parts;
     }

@@ -45,7 +45,7 @@ final class BotsValue {
         if (!known.containsKey(key)) {
             Autopilot.Move move = Autopilot.ponder(table).orElseThrow();
             double pass = new View(table)
-                    .offers(move.by().seat()).choices().list().stream()
+                    .offers(move.by().seat()).choices().stream()
                             .filter(choice -> choice.command().equals(move.action()) && choice.chance() != null)
                             .mapToDouble(Choice::chance)
                             .findFirst()
