@@ -1,5 +1,7 @@
 package dev.ritualist.dice;
 
+import dev.ritualist.systems.starwords.game.Draw;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -9,7 +11,12 @@ import java.util.OptionalInt;
 
 /** Unpredictable dice. Each throw's secret is derived from the session's key, so knowing one tells nothing of another. */
 public final class ServerDice implements DiceSource {
+    private record Secret(long number, String text) {}
+
     private final byte[] key;
+
+    /** A throw asks for its secret once for each roll, and again to store it. */
+    private Secret latest = new Secret(-1, "");
 
     public ServerDice(byte[] key) {
         this.key = key.clone();
@@ -17,7 +24,12 @@ public final class ServerDice implements DiceSource {
 
     @Override
     public String secret(long number) {
-        return Hashes.text(Hashes.hmac(key, "throw " + number));
+        Secret known = latest;
+        if (known.number != number) {
+            known = new Secret(number, Hashes.text(Hashes.hmac(key, "throw " + number)));
+            latest = known;
+        }
+        return known.text;
     }
 
     @Override

@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.annotation.JsonAppend;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
@@ -58,6 +59,8 @@ public final class Codec {
 
  private final GameSystem<?> system;
     private final ObjectMapper mapper;
+ private final ObjectReader envelopeReader;
+ private final ObjectReader actionReader;
 
     /** For each action, the envelope's fields that are not the command's own. */
     private final Map<String, List<String>> envelopes = new HashMap<>();
@@ -77,7 +80,9 @@ public final class Codec {
                 .registerSubtypes(named(commands))
                 .registerSubtypes(named(byName(TableEvent.STORED, vocabulary.events())))
                 .addModule(module(system))
-                .build();
+.build();
+ envelopeReader = mapper.readerFor(Envelope.class);
+ actionReader = mapper.readerFor(Action.class);
     }
 
     public GameSystem<?> system() {
@@ -86,8 +91,7 @@ public final class Codec {
 
     /** Reads a client's {@code command}, or throws {@link Refused} with the cause. */
     public Submission submission(JsonNode json) {
-        ObjectNode command = mapper.createObjectNode().setAll(Json.object(json));
-        String action = command.path("action").asText();
+        String action = Json.object(json).path("action").asText();
         List<String> carried = envelopes.get(action);
         if (carried == null) {
             throw new Refused(
@@ -96,16 +100,17 @@ public final class Codec {
                             ? "A command needs an \"action\"."
                             : "There is no action " + Words.quote(action) + ".");
         }
+        // With the action first, Jackson need not hold the other fields back until it knows the type.
+        ObjectNode command = mapper.createObjectNode().put("action", action);
         ObjectNode outer = mapper.createObjectNode();
-        carried.forEach(field -> outer.set(field, command.remove(field)));
-        Envelope envelope = Json.read(mapper, outer, Envelope.class);
-        return new Submission(
-                Json.read(mapper, command, Action.class), envelope.window(), envelope.faces(), envelope.secret());
+        json.forEachEntry((field, value) -> (carried.contains(field) ? outer : command).set(field, value));
+        Envelope envelope = Json.read(envelopeReader, outer);
+        return new Submission(Json.read(actionReader, command), envelope.window(), envelope.faces(), envelope.secret());
     }
 
     /** Binds what someone sent, or throws {@link Refused} with the cause. */
     public <T> T read(JsonNode json, Class<T> type) {
-        return Json.read(mapper, Json.object(json), type);
+        return Json.read(mapper.readerFor(type), Json.object(json));
     }
 
     public String write(Object value) {
@@ -179,7 +184,8 @@ public final class Codec {
                             throws IOException {
                         out.writeStartArray();
                         for (Choice choice : choices.list()) {
-                            out.writeRawValue(window(choices.window()) + afterWindow(choice));
+                            out.writeRawValue(choices.window() == null ? COMMAND : window(choices.window()));
+ out.writeRaw(Phrasebook.ofThisThread().of(choice, Codec.this));
                         }
                         out.writeEndArray();
                     }

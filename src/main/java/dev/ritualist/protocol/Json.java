@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
@@ -93,13 +94,14 @@ public final class Json {
 
     /** Binds what someone sent, or throws {@link Refused} with the cause. */
     public static <T> T read(JsonNode json, Class<T> type) {
-        return read(PLAIN, json, type);
+        return read(PLAIN.readerFor(type), json);
     }
 
-    static <T> T read(ObjectMapper mapper, JsonNode json, Class<T> type) {
+    @SuppressWarnings("TypeParameterUnusedInFormals") // The reader knows the type.
+    static <T> T read(ObjectReader reader, JsonNode json) {
         try {
-            return mapper.treeToValue(json, type);
-        } catch (JsonProcessingException e) {
+            return reader.readValue(json);
+        } catch (IOException e) {
             throw Misreading.of(e);
         }
     }

@@ -26,7 +26,7 @@ public final class Copy {
         List<T> copy = new ArrayList<>(list.size() + 1);
         copy.addAll(list);
         copy.add(item);
-        return Collections.unmodifiableList(copy);
+        return List.copyOf(copy);
     }
 
     public static <K, V> Map<K, V> without(Map<K, V> map, K key) {
@@ -47,7 +47,7 @@ public final class Copy {
                 copy.add(item);
             }
         }
-        return Collections.unmodifiableList(copy);
+        return List.copyOf(copy);
     }
 
     public static <T> Optional<T> first(List<T> items, Predicate<T> wanted) {
@@ -65,6 +65,6 @@ public final class Copy {
         for (T item : items) {
             copy.add(change.apply(item));
         }
-        return Collections.unmodifiableList(copy);
+        return List.copyOf(copy);
     }
 }

@@ -7,15 +7,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Someone reading the log. Every roll is worded here, so that hidden DCs and secret rolls are kept in one place.
- *
- * @param seesRolls false for a change whose rolls are secret from this seat
- * @param names the name of every character that the table has had, by id
- * @param seatNames the same for seats
+ * Someone reading the log. Every roll is worded here, so that hidden DCs and secret rolls are kept in one place. It
+ * notes whether an event asks who is reading, since lines that never did will do for others too.
  */
-public record Reader(
-        String seat, Sight sight, boolean seesRolls, Map<String, String> names, Map<String, String> seatNames) {
-
+public final class Reader {
     /** A roll as the protocol shows it. */
     public record ShownRoll(
             String dice,
@@ -25,6 +20,49 @@ public record Reader(
             int total,
             @Nullable Integer dc,
             @Nullable Outcome outcome) {}
+
+    private final String seat;
+    private final Sight sight;
+    private final boolean seesRolls;
+    private final Map<String, String> names;
+    private final Map<String, String> seatNames;
+    private boolean askedSeat;
+    private boolean askedSight;
+
+    /**
+     * @param seesRolls false for a change whose rolls are secret from this seat
+     * @param names the name of every character that the table has had, by id
+     * @param seatNames the same for seats
+     */
+    public Reader(String seat, Sight sight, boolean seesRolls, Map<String, String> names, Map<String, String> seatNames) {
+        this.seat = seat;
+        this.sight = sight;
+        this.seesRolls = seesRolls;
+        this.names = names;
+        this.seatNames = seatNames;
+    }
+
+    public String seat() {
+        askedSeat = true;
+        return seat;
+    }
+
+    public Sight sight() {
+        askedSight = true;
+        return sight;
+    }
+
+    public boolean seesRolls() {
+        return seesRolls;
+    }
+
+    /** Whether all that was told to this reader so far would be told to another in the same words. */
+    public boolean readsAs(String otherSeat, Sight otherSight, boolean otherSeesRolls) {
+        return seesRolls == otherSeesRolls
+                && sight.seesDcs() == otherSight.seesDcs()
+                && (!askedSight || sight.equals(otherSight))
+                && (!askedSeat || seat.equals(otherSeat));
+    }
 
     public String name(String character) {
         return names.getOrDefault(character, character);

@@ -51,7 +51,13 @@ public record Refusal(String code, String message) {
 
     /** The refusal of the first item that has one. */
     public static <T> Optional<Refusal> first(Collection<T> items, Function<T, Optional<Refusal>> check) {
-        return items.stream().map(check).flatMap(Optional::stream).findFirst();
+        for (T item : items) {
+            Optional<Refusal> refusal = check.apply(item);
+            if (refusal.isPresent()) {
+                return refusal;
+            }
+        }
+        return Optional.empty();
     }
 
     /** Throws the refusal, if there is one. */

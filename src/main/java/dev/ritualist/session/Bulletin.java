@@ -1,5 +1,9 @@
 package dev.ritualist.session;
 
+import dev.ritualist.protocol.Codec;
+import dev.ritualist.rules.Reader;
+import dev.ritualist.rules.Sight;
+
 import java.util.ArrayList;
 import dev.ritualist.table.Change;
 import java.util.HashMap;
@@ -13,25 +17,22 @@ import dev.ritualist.protocol.ServerMessage;
 
 /** One change, as each seat is told of it. Seats that read the same events share their encoding. */
 final class Bulletin {
-    /** An update with some readers' events and the parts that are open to all. */
-    private record Edition(List<Map<String, Object>> events, String whole, String opening) {}
+    /** An update with one reader's events and the parts that are open to all. */
+    private record Edition(Reader reader, boolean eventful, String whole, String opening) {}
 
     private final Showing.News news = new Showing.News();
     private final List<Edition> editions = new ArrayList<>(2);
-    private final Map<Object, Edition> byReaders = new HashMap<>(4);
-    private final Map<Boolean, String> bySight = new HashMap<>(4);
     private final Change change;
     private final Sitting sitting;
     private final Showing before;
     private final Showing after;
-    private final boolean personal;
+    private @Nullable String forPlayers;
 
     Bulletin(Showing before, Change change, Sitting sitting) {
         this.change = change;
         this.sitting = sitting;
         this.before = before;
         this.after = before.next(sitting, news);
-        this.personal = change.isPersonal();
     }
 
     Showing showing() {
@@ -39,30 +40,34 @@ final class Bulletin {
     }
 
     String to(String seat) {
-        boolean gm = seat.equals(Seat.GM);
-        Edition edition = byReaders.computeIfAbsent(personal ? seat : gm, unused -> edition(seat));
+        Sight sight = after.sight(seat);
+        Edition edition = edition(seat, sight);
+        Codec codec = sitting.codec();
         Draft draft = new Draft(edition.opening);
-        Map<String, @Nullable Object> sighted = gm ? news.gm() : news.players();
-        if (!sighted.isEmpty()) {
-            draft.parts(bySight.computeIfAbsent(gm, unused -> sitting.codec().write(sighted)));
+        if (sight.gm() && !news.gm().isEmpty()) {
+            draft.parts(codec.write(news.gm()));
+        } else if (!sight.gm() && !news.players().isEmpty()) {
+            forPlayers = forPlayers == null ? codec.write(news.players()) : forPlayers;
+            draft.parts(forPlayers);
         }
-        after.hand(seat).addChanges(before.hand(seat), draft, sitting.codec());
+        after.hand(seat).addChanges(before.hand(seat), draft, codec);
         if (draft.isAddedTo()) {
             return draft.text();
         }
-        boolean seen = seat.equals(change.by().seat()) || !edition.events.isEmpty() || !news.open().isEmpty();
+        boolean seen = edition.eventful || !news.open().isEmpty() || seat.equals(change.by().seat());
         return seen ? edition.whole : Json.write(new ServerMessage.Update(change.seq(), null, List.of(), Map.of()));
     }
 
-    private Edition edition(String seat) {
-        List<Map<String, Object>> events = Log.read(change, sitting.table(), seat);
+    private Edition edition(String seat, Sight sight) {
         for (Edition edition : editions) {
-            if (edition.events.equals(events)) {
+            if (edition.reader.readsAs(seat, sight, change.showsRollsTo(seat))) {
                 return edition;
             }
         }
+        Reader reader = Log.reader(change, sitting.table(), seat);
+        List<Map<String, Object>> events = Log.read(change, reader);
         String whole = sitting.codec().write(new ServerMessage.Update(change.seq(), change.by(), events, news.open()));
-        Edition edition = new Edition(events, whole, Draft.opening(whole));
+        Edition edition = new Edition(reader, !events.isEmpty(), whole, Draft.opening(whole));
         editions.add(edition);
         return edition;
     }

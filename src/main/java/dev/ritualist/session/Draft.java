@@ -5,7 +5,7 @@ import java.util.List;
 
 /** One seat's update, put together from pieces that were each encoded once. */
 final class Draft {
-    private final List<String> pieces = new ArrayList<>(48);
+    private final ArrayList<String> pieces = new ArrayList<>(1);
     private boolean viewIsEmpty;
 
     /** {@code opening} is an update up to the end of its view, which is left open for more parts. */
@@ -27,12 +27,13 @@ final class Draft {
     }
 
     void list(String name, String beforeEach, List<String> items) {
-        pieces.add(viewIsEmpty ? "\"" : ",\"");
+        pieces.ensureCapacity(pieces.size() + 2 * items.size() + 16);
+ pieces.add(viewIsEmpty ? "\"" : ",\"");
         pieces.add(name);
         pieces.add("\":[");
+        String between = "," + beforeEach;
         for (int item = 0; item < items.size(); item++) {
-            pieces.add(item == 0 ? "" : ",");
-            pieces.add(beforeEach);
+            pieces.add(item == 0 ? beforeEach : between);
             pieces.add(items.get(item));
         }
         pieces.add("]");
@@ -45,6 +46,6 @@ final class Draft {
 
     String text() {
         pieces.add("}}");
-        return String.join("", pieces);
+        return String.join("", pieces.toArray(String[]::new));
     }
 }

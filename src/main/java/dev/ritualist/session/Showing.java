@@ -68,6 +68,10 @@ final class Showing {
         return sitting.table().looksLike(table) ? this : new Showing(sitting, this, news);
     }
 
+    Sight sight(String seat) {
+        return seat.equals(Seat.GM) ? Sight.GM : players;
+    }
+
     Hand hand(String seat) {
         Hand hand = hands.get(seat);
         if (hand == null) {

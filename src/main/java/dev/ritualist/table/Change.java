@@ -52,11 +52,6 @@ public record Change(
                 : new Change(seq, at, Origin.NOBODY, window, rolls, secret, null, List.of(new TalkEvent.Withheld()));
     }
 
-    /** Whether two players may read it differently. */
-    public boolean isPersonal() {
-        return secret || has(event -> event instanceof TalkEvent talk && !talk.reaches(Seat.SPECTATOR));
-    }
-
     /** What a sample session opens with is not the GM's own. */
     public List<Keepsake> keepsakes() {
         List<Keepsake> kept = new ArrayList<>(0);

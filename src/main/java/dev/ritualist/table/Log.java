@@ -17,11 +17,16 @@ public final class Log {
 
     /** What is hidden goes by the table as it is now, so hiding DCs hides the old ones too. */
     public static List<Map<String, Object>> read(Change change, Table table, String seat) {
-        Sight sight = table.sight(seat);
-        boolean seesRolls = change.showsRollsTo(seat);
+        return read(change, reader(change, table, seat));
+    }
+
+    public static Reader reader(Change change, Table table, String seat) {
         Seating seating = table.seating();
-        List<Map<String, Object>> lines =
-                lines(change.events(), new Reader(seat, sight, seesRolls, seating.names(), seating.seatNames()));
+        return new Reader(seat, table.sight(seat), change.showsRollsTo(seat), seating.names(), seating.seatNames());
+    }
+
+    public static List<Map<String, Object>> read(Change change, Reader reader) {
+        List<Map<String, Object>> lines = lines(change.events(), reader);
         for (Map<String, Object> line : lines) {
             line.put("seq", change.seq());
             line.put("at", change.at());
@@ -46,7 +51,9 @@ public final class Log {
                 Map<String, Object> line = new LinkedHashMap<>();
                 line.put("type", Vocabulary.nameOf(event.getClass()));
                 line.put("text", told.text());
-                line.putAll(told.facts());
+                for (Line.Fact fact : told.facts()) {
+ line.put(fact.name(), fact.value());
+}
                 if (event instanceof Event<?> move) {
                     line.put("game", true);
                     if (move.scene() == Event.Scene.CLOSES) {

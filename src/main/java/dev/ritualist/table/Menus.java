@@ -1,5 +1,7 @@
 package dev.ritualist.table;
 
+import dev.ritualist.rules.Sight;
+
 import java.util.ArrayList;
 import java.util.function.Function;
 import java.util.HashMap;
@@ -14,7 +16,8 @@ import java.util.Map;
 public final class Menus<T> {
     private final Table table;
     private final Moment moment;
-    private final Function<Offers, T> form;
+    private final Sight players;
+ private final Function<Offers, T> form;
     private final Map<String, T> byCharacter = new HashMap<>();
 
     /** A character's offers differ between their player and the GM only in hidden DCs and reserved moves. */
@@ -24,7 +27,8 @@ public final class Menus<T> {
         this.table = table;
         this.moment = moment;
         this.form = form;
-        this.alike = table.sight(Seat.SPECTATOR).seesDcs() && !table.seating().anyReserves();
+        this.players = table.sight(Seat.SPECTATOR);
+ this.alike = players.seesDcs() && !table.seating().anyReserves();
     }
 
     public List<T> of(String seat) {
@@ -36,7 +40,7 @@ public final class Menus<T> {
             if (table.seating().mayActFor(seat, character)) {
                 T group = alike ? byCharacter.get(character) : null;
                 if (group == null) {
-                    group = form.apply(Offers.of(table, seat, character));
+                    group = form.apply(Offers.of(table, seat, seat.equals(Seat.GM) ? Sight.players(true) : players, character));
                     byCharacter.put(character, group);
                 }
                 groups.add(group);

@@ -38,9 +38,8 @@ public record Offers(List<Choice> choices, List<Barred> barred) {
     }
 
     /** A character's moves are worded as for their player, even for the GM, who may only see more of the DCs. */
-    static Offers of(Table table, String seat, String character) {
-        Game game = table.game();
-        Sight sight = Sight.players(table.sight(seat).seesDcs());
+    static Offers of(Table table, String seat, Sight sight, String character) {
+ Game game = table.game();
         List<Choice> choices = new ArrayList<>();
         List<Barred> barred = new ArrayList<>();
         for (Command<Object> move : game.system().moves(game.state(), character)) {

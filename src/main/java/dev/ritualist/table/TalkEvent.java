@@ -25,7 +25,7 @@ public sealed interface TalkEvent extends TableEvent {
 
         @Override
         public Line tell(Reader reader) {
-            if (!reaches(reader.seat())) {
+            if (to != null && !reaches(reader.seat())) {
                 return Line.NONE;
             }
             String whisper = to == null ? "" : " whispers to " + reader.seatName(to);

@@ -74,8 +74,8 @@ class CommandLineTest {
 
     @Test
     void theBenchmarkPlaysAtEachPace() throws IOException {
-        try (Launched bench = new Launched(folder, "bench", "--tables=2", "--millis=100", "--java=" + Launched.JAVA)) {
-            assertThat(bench.lines()).hasSize(4).last().asString().startsWith("in turn, at 1,000/s");
+        try (Launched bench = new Launched(folder, "bench", "--tables=2", "--millis=100", "--warm-up=100")) {
+            assertThat(bench.lines()).hasSize(4).last().asString().contains("in turn, 1,000/s");
             assertThat(bench.exitCode()).isZero();
         }
     }

@@ -1,5 +1,7 @@
 package dev.ritualist.cli;
 
+import dev.ritualist.table.Choices;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -67,7 +69,7 @@ final class RandomGame {
 
     @SuppressWarnings("unchecked")
     List<Choice> tools() {
-        return (List<Choice>) table.view(Seat.GM).get("tools");
+        return ((Choices) table.view(Seat.GM).get("tools")).list();
     }
 
     void move() {

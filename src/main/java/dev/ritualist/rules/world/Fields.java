@@ -1,5 +1,7 @@
 package dev.ritualist.rules.world;
 
+import dev.ritualist.rules.Copy;
+
 import dev.ritualist.rules.Edge;
 import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.Field;
@@ -18,9 +20,7 @@ public final class Fields {
     private Fields() {}
 
     public static <T> List<Field.Option> options(Collection<T> values, Function<T, String> label) {
-        return values.stream()
-                .map(value -> new Field.Option(value, label.apply(value)))
-                .toList();
+        return Copy.each(values, value -> new Field.Option(value, label.apply(value)));
     }
 
     public static <T> Field one(String name, String label, Collection<T> values, Function<T, String> words) {
@@ -54,9 +54,7 @@ public final class Fields {
 
     /** These, without any that has an empty list of options. */
     public static List<Field> useful(Field... fields) {
-        return Stream.of(fields)
-                .filter(field -> field.options() == null || !field.options().isEmpty())
-                .toList();
+        return Copy.where(List.of(fields), field -> field.options() == null || !field.options().isEmpty());
     }
 
     /** Refuses a value that is not among the options. {@code what} begins the sentence. */

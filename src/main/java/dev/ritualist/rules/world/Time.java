@@ -1,5 +1,7 @@
 package dev.ritualist.rules.world;
 
+import dev.ritualist.rules.Copy;
+
 import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.LastingEffect;
 import dev.ritualist.rules.Play;
@@ -16,19 +18,16 @@ public final class Time {
         play.happen(new WorldEvent.ClockMoved<>(now));
         for (Member who : play.game().party().values()) {
             endConditions(play, who.id(), condition -> Expiry.reached(condition.until(), now));
-            who.modifiers().stream()
-                    .filter(modifier -> Expiry.reached(modifier.until(), now))
+            Copy.where(who.modifiers(), modifier -> Expiry.reached(modifier.until(), now))
                     .forEach(modifier -> play.happen(new WorldEvent.ModifierEnded<>(who.id(), modifier)));
         }
         play.game().lapse(play);
-        play.game().effects().stream()
-                .filter(effect -> Expiry.reached(effect.until(), now))
+        Copy.where(play.game().effects(), effect -> Expiry.reached(effect.until(), now))
                 .forEach(effect -> play.happen(new WorldEvent.EffectEnded<>(effect)));
     }
 
     public static <S extends World<S>> void endConditions(Play<S> play, String character, Predicate<Condition> over) {
-        play.game().member(character).conditions().stream()
-                .filter(over)
+        Copy.where(play.game().member(character).conditions(), over)
                 .forEach(condition -> play.happen(new WorldEvent.ConditionEnded<>(character, condition.name())));
     }
 

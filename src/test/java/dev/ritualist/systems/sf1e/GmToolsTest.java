@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e;
 
+import dev.ritualist.table.Choices;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritualist.rules.Choice;
@@ -146,6 +148,6 @@ class GmToolsTest extends AtTheTable {
 
     @SuppressWarnings("unchecked")
     private List<Choice> tools() {
-        return (List<Choice>) table.view(GM).get("tools");
+        return ((Choices) table.view(GM).get("tools")).list();
     }
 }

@@ -71,13 +71,17 @@ public final class Attempts {
     /** The best usable one that the step lists: the first, on a tie or if none is usable. */
     private static String best(Game game, Ritualist who) {
         List<String> listed = game.casting().step().checks();
-        if (listed.size() == 1) {
-            return listed.get(0);
+        String best = listed.get(0);
+        int most = Integer.MIN_VALUE;
+        for (int at = 0; at < listed.size() && listed.size() > 1; at++) {
+            String check = listed.get(at);
+            int bonus = isTrained(game, who, check) ? Modifier.total(modifiers(game, who, check)) : most;
+            if (bonus > most) {
+                best = check;
+                most = bonus;
+            }
         }
-        return listed.stream()
-                .filter(check -> isTrained(game, who, check))
-                .max(Comparator.comparingInt(check -> Modifier.total(modifiers(game, who, check))))
-                .orElse(listed.get(0));
+        return best;
     }
 
     private static int unlearned(Game game, String actor) {

@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e.game;
 
+import java.util.Collections;
+
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Field;
 import dev.ritualist.systems.sf1e.magic.SpellLibrary;
@@ -77,9 +79,7 @@ public record Library(Map<String, Entry> added, Map<String, List<Waiver>> waiver
                 "ritual",
                 "Ritual",
                 Field.Kind.ONE,
-                entries.stream()
-                        .map(entry -> new Field.Option(entry.id, entry.name))
-                        .toList());
+                Copy.each(entries, entry -> new Field.Option(entry.id, entry.name)));
     }
 
     public Optional<Entry> find(String id) {
@@ -87,16 +87,17 @@ public record Library(Map<String, Entry> added, Map<String, List<Waiver>> waiver
     }
 
     public Collection<Entry> entries() {
-        Map<String, Entry> all = new LinkedHashMap<>(BOOK);
+        if (added.isEmpty()) {
+ return BOOK.values();
+}
+ Map<String, Entry> all = new LinkedHashMap<>(BOOK);
         all.putAll(added);
         return all.values();
     }
 
     /** Those that a character holds the script for, or has learned, at some level that they have. */
     public List<Entry> heldBy(Ritualist character) {
-        return entries().stream()
-                .filter(entry -> character.knowledge(entry.id).highest() >= entry.lowest())
-                .toList();
+        return Copy.where(entries(), entry -> character.knowledge(entry.id).highest() >= entry.lowest());
     }
 
     public List<Waiver> waived(String ritual) {
@@ -119,6 +120,6 @@ public record Library(Map<String, Entry> added, Map<String, List<Waiver>> waiver
     private static Map<String, Entry> book() {
         Map<String, Entry> book = new LinkedHashMap<>();
         Published.RITUALS.forEach((id, ritual) -> book.put(id, Entry.of(ritual, true)));
-        return book;
+        return Collections.unmodifiableMap(book);
     }
 }

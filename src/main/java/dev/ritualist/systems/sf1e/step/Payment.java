@@ -23,10 +23,12 @@ import org.jspecify.annotations.Nullable;
  * @param lacking the credits by which it falls short
  */
 public record Payment(Map<String, Share> shares, int resolve, long lacking) {
-    /** The price is met from the actor's offerings, then pledges, and then, if they offered nothing, their credits. */
+    private static final Payment FREE = new Payment(Map.of(), 0, 0);
+
+ /** The price is met from the actor's offerings, then pledges, and then, if they offered nothing, their credits. */
     public static Payment of(Game game, Offer offer) {
-        if (game.waives(Waiver.COST)) {
-            return new Payment(Map.of(), 0, 0);
+        if (game.waives(Waiver.COST) || (game.casting().step().cost() == null && offer.offerings().isEmpty())) {
+            return FREE;
         }
         Kitty kitty = new Kitty(price(game));
         kitty.offer(offer.actor(), offer.offerings());
@@ -34,8 +36,11 @@ public record Payment(Map<String, Share> shares, int resolve, long lacking) {
         if (offer.offerings().isEmpty()) {
             kitty.topUp(offer.actor(), game.character(offer.actor()).credits());
         }
-        return new Payment(
-                kitty.given(), game.casting().rite().resolve(game.casting().step()), kitty.due());
+        return new Payment(kitty.given(), resolve(game), kitty.due());
+    }
+
+    static int resolve(Game game) {
+        return game.waives(Waiver.COST) ? 0 : game.casting().rite().resolve(game.casting().step());
     }
 
     public static long price(Game game) {
@@ -62,8 +67,7 @@ public record Payment(Map<String, Share> shares, int resolve, long lacking) {
     }
 
     static Optional<Refusal> check(Game game, Offer offer) {
-        return new Share(0, offer.offerings())
-                .check()
+        return (offer.offerings().isEmpty() ? Optional.<Refusal>empty() : new Share(0, offer.offerings()).check())
                 .or(() -> Refusal.unless(
                         offer.offerings().isEmpty()
                                 || takesThings(game.casting().step()),

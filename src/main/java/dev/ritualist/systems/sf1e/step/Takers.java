@@ -1,5 +1,8 @@
 package dev.ritualist.systems.sf1e.step;
 
+import java.util.ArrayList;
+import dev.ritualist.rules.Copy;
+
 import dev.ritualist.rules.Attempt;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Words;
@@ -19,25 +22,41 @@ public final class Takers {
 
     /** Those who could take it now, best placed first. The leader wins a tie, and is the first to pay. */
     public static List<String> ranked(Game game) {
+        return ranked(game, Long.MIN_VALUE);
+    }
+
+    private static List<String> ranked(Game game, long above) {
+        record Taker(String id, long merit) {}
         Casting casting = game.casting();
-        Comparator<String> leaderFirst = Comparator.comparing(id -> !id.equals(casting.leader()));
-        Comparator<String> order = casting.step().checks().isEmpty()
-                ? leaderFirst.thenComparingLong(id -> -game.character(id).credits())
-                : Comparator.<String>comparingInt(id -> -Attempts.edge(Attempts.step(game, id)))
-                        .thenComparing(leaderFirst);
-        return (casting.step().leaderOnly()
-                        ? List.of(casting.leader())
-                        : casting.circle().present())
-                .stream()
-                        .filter(id -> StepCommand.due(game, id).check(game).isEmpty())
-                        .sorted(order)
-                        .toList();
+        if (casting.step().leaderOnly()) {
+            return Copy.where(List.of(casting.leader()), id -> mayTake(game, id));
+        }
+        List<Taker> takers = new ArrayList<>();
+        for (String id : casting.circle().present()) {
+            long merit = merit(game, id);
+            if (merit > above && mayTake(game, id)) {
+                takers.add(id.equals(casting.leader()) ? 0 : takers.size(), new Taker(id, merit));
+            }
+        }
+        takers.sort((one, other) -> Long.compare(other.merit, one.merit));
+        return Copy.each(takers, Taker::id);
+    }
+
+    private static long merit(Game game, String id) {
+        if (!game.casting().step().checks().isEmpty()) {
+            return Attempts.edge(Attempts.step(game, id));
+        }
+        return id.equals(game.casting().leader()) ? Long.MAX_VALUE : game.character(id).credits();
+    }
+
+    private static boolean mayTake(Game game, String id) {
+        return StepCommand.due(game, id).check(game).isEmpty();
     }
 
     static Optional<String> stakes(Game game, Offer offer, Sight sight) {
         StringJoiner stakes = new StringJoiner(" ");
         outdone(game, offer.actor(), sight).ifPresent(stakes::add);
-        int resolve = Payment.of(game, offer).resolve();
+        int resolve = Payment.resolve(game);
         if (resolve > 0) {
             stakes.add("This spends " + resolve + " of " + game.leader().name() + "'s "
                     + Words.count(game.leader().resolve().current(), "Resolve Point") + ".");
@@ -51,11 +70,10 @@ public final class Takers {
             return Optional.empty();
         }
         Attempt own = Attempts.step(game, actor);
-        return ranked(game).stream()
-                .findFirst()
+        return Copy.first(ranked(game, Attempts.edge(own)), best -> true)
                 .map(best -> Attempts.step(game, best))
                 .filter(best ->
-                        sight.seesDcs() ? best.chance() > own.chance() : Attempts.edge(best) > Attempts.edge(own))
+                        !sight.seesDcs() || best.chance() > own.chance())
                 .map(best -> game.name(best.actor()) + " would do this better"
                         + (sight.seesDcs()
                                 ? ": " + Words.percent(best.chance()) + " against " + Words.percent(own.chance())

@@ -40,19 +40,16 @@ public record Outlook(
         if (!game.isCasting()) {
             return Waiting.nobody();
         }
-        Outlook outlook = of(game);
+        List<String> undecided = Reactions.undecided(game);
         return switch (game.round().phase()) {
-            case SALVAGE -> outlook.onUndecided("to salvage or pass", true);
-            case MARTYR -> outlook.onUndecided("to take the harm or pass", true);
+            case SALVAGE -> Waiting.forThese("to salvage or pass", true, undecided, Pass::new);
+            case MARTYR -> Waiting.forThese("to take the harm or pass", true, undecided, Pass::new);
             case RULING -> Waiting.forGm("to accept or reject what was offered");
-            case OPEN -> outlook.inOpenRound(game);
+            case OPEN -> undecided.isEmpty() ? of(game).onTheStep(game) : Waiting.forThese("to act or pass", false, undecided, Pass::new);
         };
     }
 
-    private Waiting<Game> inOpenRound(Game game) {
-        if (!undecided.isEmpty()) {
-            return onUndecided("to act or pass", false);
-        }
+    private Waiting<Game> onTheStep(Game game) {
         if (stall == null) {
             return Waiting.forThese("to perform " + game.casting().step().title(), List.of(requireNonNull(next)));
         }
@@ -63,9 +60,5 @@ public record Outlook(
                 Waiting.forThese("to maintain the ritual", stall.by().subList(0, 1));
             case NONE -> Waiting.forGm("to step in or close the round");
         };
-    }
-
-    private Waiting<Game> onUndecided(String purpose, boolean reaction) {
-        return Waiting.forThese(purpose, reaction, undecided, Pass::new);
     }
 }
