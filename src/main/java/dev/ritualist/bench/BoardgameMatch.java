@@ -1,12 +1,10 @@
 package dev.ritualist.bench;
 
 import io.vertx.core.Future;
-import java.util.List;
-import dev.ritualist.systems.secondedition.game.Move;
-
 import io.vertx.core.http.WebSocket;
 import io.vertx.core.http.WebSocketClient;
 import io.vertx.core.http.WebSocketFrame;
+import java.util.List;
 
 /** A table on boardgame.io, which speaks Socket.IO in the game's namespace and makes a match when asked for one. */
 final class BoardgameMatch extends Circle {
@@ -59,7 +57,7 @@ final class BoardgameMatch extends Circle {
     @Override
     void send(WebSocket socket, String id, Move move) {
         String player = "\"" + move.seat() + "\"";
-        socket.writeTextMessage(EVENT + "[\"update\",{\"type\":\"MAKE_MOVE\",\"payload\":{\"type\":\"act\",\"args\":[\"" + id
-                + "\"," + move.command() + "],\"playerID\":" + player + "}},0,\"" + match + "\"," + player + "]");
+        socket.writeTextMessage(EVENT + "[\"update\",{\"type\":\"MAKE_MOVE\",\"payload\":{\"type\":\"act\",\"args\":[\""
+                + id + "\"," + move.command() + "],\"playerID\":" + player + "}},0,\"" + match + "\"," + player + "]");
     }
 }

@@ -1,12 +1,11 @@
 package dev.ritualist.bench;
 
 import io.vertx.core.Future;
-import java.util.List;
 import io.vertx.core.Promise;
-
 import io.vertx.core.http.WebSocket;
 import io.vertx.core.http.WebSocketClient;
 import io.vertx.core.http.WebSocketFrame;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** One table on some server: its sockets, and the count of the updates that each has had. */
@@ -60,7 +59,10 @@ public abstract class Circle {
         dueAt = due;
         sent += moves.size();
         for (Move move : moves) {
-            send(sockets[move.seat], Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), 36), move);
+            send(
+                    sockets[move.seat],
+                    Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), 36),
+                    move);
         }
         return moves.size();
     }

@@ -1,17 +1,16 @@
 package dev.ritualist.bench;
 
-import java.util.ArrayList;
-import io.vertx.core.buffer.Buffer;
-import io.vertx.core.Future;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import dev.ritualist.systems.secondedition.game.Move;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import io.vertx.core.Future;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.WebSocket;
 import io.vertx.core.http.WebSocketClient;
 import io.vertx.core.http.WebSocketFrame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** A table on Colyseus: seats are reserved over HTTP, and messages are a code and then MessagePack. */
 final class ColyseusRoom extends Circle {
@@ -34,11 +33,16 @@ final class ColyseusRoom extends Circle {
     /** A reservation soon lapses, so each is made only as its seat is taken. */
     @Override
     Future<WebSocket> open(WebSocketClient client, int seat) {
-        String call = seat == 0 ? "create/table" : "joinById/" + reservations.get(0).path("roomId").asText();
+        String call = seat == 0
+                ? "create/table"
+                : "joinById/" + reservations.get(0).path("roomId").asText();
         JsonNode reserved = venue.remote().call("POST", "matchmake/" + call, "", Map.of());
         reservations.add(reserved);
         String path = "/%s/%s?sessionId=%s"
-                .formatted(reserved.path("processId").asText(), reserved.path("roomId").asText(), reserved.path("sessionId").asText());
+                .formatted(
+                        reserved.path("processId").asText(),
+                        reserved.path("roomId").asText(),
+                        reserved.path("sessionId").asText());
         return client.connect(venue.port(seat), Load.HOST, path);
     }
 

@@ -1,21 +1,21 @@
 package dev.ritualist.bench;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ritualist.rules.Refused;
+import dev.ritualist.rules.Words;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import dev.ritualist.rules.Refused;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.ritualist.rules.Words;
-
-import java.net.InetAddress;
-import java.net.ServerSocket;
 
 /** A server under test: one process, or one for each node. */
 public final class Contender implements AutoCloseable {
@@ -48,7 +48,8 @@ public final class Contender implements AutoCloseable {
 
     /** Every thread's, the JIT compiler's and the kernel's share included. */
     public Duration cpu() {
-        return all().map(process -> process.info().totalCpuDuration().orElse(Duration.ZERO)).reduce(Duration.ZERO, Duration::plus);
+        return all().map(process -> process.info().totalCpuDuration().orElse(Duration.ZERO))
+                .reduce(Duration.ZERO, Duration::plus);
     }
 
     /** Only Linux tells. */
@@ -64,12 +65,14 @@ public final class Contender implements AutoCloseable {
     }
 
     private Stream<ProcessHandle> all() {
-        return processes.stream().flatMap(process -> Stream.concat(process.descendants(), Stream.of(process.toHandle())));
+        return processes.stream()
+                .flatMap(process -> Stream.concat(process.descendants(), Stream.of(process.toHandle())));
     }
 
     private static long residentKiB(ProcessHandle process) {
         try {
-            Matcher resident = RESIDENT.matcher(Files.readString(Path.of("/proc", Long.toString(process.pid()), "status")));
+            Matcher resident =
+                    RESIDENT.matcher(Files.readString(Path.of("/proc", Long.toString(process.pid()), "status")));
             return resident.find() ? Long.parseLong(resident.group(1)) : 0;
         } catch (IOException e) {
             return 0;

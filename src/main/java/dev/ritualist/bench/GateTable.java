@@ -1,13 +1,13 @@
 package dev.ritualist.bench;
 
-import java.util.ArrayList;
-import dev.ritualist.protocol.Json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ritualist.protocol.Json;
+import dev.ritualist.rules.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.ritualist.systems.secondedition.game.Move;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.ritualist.rules.Words;
 
 /**
  * Performs Gate over and over, with a rest after every third. To stay cheaper than the server, it keeps each player's
@@ -72,7 +72,9 @@ final class GateTable extends Seated {
     private static String preferred(String message, List<String> actions) {
         int from = message.indexOf("\"choices\":");
         for (String action : actions) {
-            for (int at = message.indexOf("{\"command\":", from); at > 0; at = message.indexOf("{\"command\":", at + 1)) {
+            for (int at = message.indexOf("{\"command\":", from);
+                    at > 0;
+                    at = message.indexOf("{\"command\":", at + 1)) {
                 String command = object(message, message.indexOf('{', at + 1));
                 if (command.contains(action)) {
                     return command;

@@ -1,21 +1,21 @@
 package dev.ritualist.bench;
 
-import java.util.ArrayDeque;
-import java.util.function.BiFunction;
-import java.util.Deque;
-import java.time.Duration;
-import io.vertx.core.Future;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
-import io.vertx.core.Promise;
-import dev.ritualist.rules.Refused;
-import io.vertx.core.VerticleBase;
 import static java.util.Objects.requireNonNull;
 
+import dev.ritualist.rules.Refused;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import io.vertx.core.VerticleBase;
 import io.vertx.core.http.WebSocketClient;
 import io.vertx.core.http.WebSocketClientOptions;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** Many tables at play on a server on loopback, driven from one event loop. */
 public final class Load extends VerticleBase {
@@ -49,7 +49,9 @@ public final class Load extends VerticleBase {
     private long end;
 
     private Load(int tables, BiFunction<Load, Integer, Circle> table) {
-        circles = IntStream.range(0, tables).mapToObj(number -> table.apply(this, number)).toList();
+        circles = IntStream.range(0, tables)
+                .mapToObj(number -> table.apply(this, number))
+                .toList();
         idle = new ArrayDeque<>(circles);
     }
 
@@ -141,6 +143,9 @@ public final class Load extends VerticleBase {
         long[] nanos = latencies.build().sorted().toArray();
         int actions = nanos.length;
         return new Tally(
-                actions, nanos[actions / 2] / 1e6, nanos[(int) (actions * 0.99)] / 1e6, playerBytes / ((Circle.SEATS - 1L) * actions));
+                actions,
+                nanos[actions / 2] / 1e6,
+                nanos[(int) (actions * 0.99)] / 1e6,
+                playerBytes / ((Circle.SEATS - 1L) * actions));
     }
 }

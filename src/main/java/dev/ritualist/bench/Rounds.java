@@ -1,13 +1,13 @@
 package dev.ritualist.bench;
 
+import dev.ritualist.rules.Words;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import dev.ritualist.rules.Words;
 
 /** Times a server under a load, and reports the median of three rounds of each pace. */
 public record Rounds(String name, Contender server, Load load, Duration each) {
@@ -37,7 +37,8 @@ public record Rounds(String name, Contender server, Load load, Duration each) {
                 Locale.ROOT,
                 "%-13s %-18s %9.0f %7.1f %7.2f %7.2f %6d %5d %11.0f%% %14.0f%%",
                 name,
-                (pace.together() ? "together" : "in turn") + (pace.perSecond() == 0 ? "" : ", " + Words.number(pace.perSecond()) + "/s"),
+                (pace.together() ? "together" : "in turn")
+                        + (pace.perSecond() == 0 ? "" : ", " + Words.number(pace.perSecond()) + "/s"),
                 median.tally.actions() * 1e9 / median.nanos,
                 median.cpuMicros(),
                 median.tally.p50Millis(),

@@ -1,12 +1,12 @@
 package dev.ritualist.bench;
 
-import dev.ritualist.protocol.Json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ritualist.protocol.Json;
 import java.util.List;
 import java.util.Map;
-import dev.ritualist.systems.secondedition.game.Move;
 import java.util.Random;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A sample session of any game, whose GM makes random choices for everyone. */
 final class SampleTable extends Seated {
@@ -28,6 +28,7 @@ final class SampleTable extends Seated {
     @Override
     List<Move> moves() {
         JsonNode listed = Json.object(choices.getBytes(UTF_8)).at("/view/choices");
-        return List.of(new Move(0, listed.path(random.nextInt(listed.size())).path("command").toString()));
+        return List.of(new Move(
+                0, listed.path(random.nextInt(listed.size())).path("command").toString()));
     }
 }

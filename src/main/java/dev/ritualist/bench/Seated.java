@@ -1,18 +1,17 @@
 package dev.ritualist.bench;
 
-import dev.ritualist.protocol.Admitted;
-import java.util.ArrayList;
-import io.vertx.core.Future;
-import dev.ritualist.protocol.Json;
-import java.util.List;
-import java.util.Map;
-import dev.ritualist.systems.secondedition.game.Move;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
+import dev.ritualist.protocol.Admitted;
+import dev.ritualist.protocol.Json;
+import io.vertx.core.Future;
 import io.vertx.core.http.WebSocket;
 import io.vertx.core.http.WebSocketClient;
 import io.vertx.core.http.WebSocketFrame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A table on Ritualist. Its sockets take turns among the server's nodes. */
 abstract class Seated extends Circle {
@@ -53,7 +52,9 @@ abstract class Seated extends Circle {
     @Override
     boolean greet(int seat, WebSocket socket, WebSocketFrame frame) {
         if (seat == 0) {
-            spectatorsInvite = Json.object(frame.binaryData().getBytes()).at("/view/invites/spectators").asText();
+            spectatorsInvite = Json.object(frame.binaryData().getBytes())
+                    .at("/view/invites/spectators")
+                    .asText();
         }
         if (seat < SEATS) {
             read(seat, frame.textData());

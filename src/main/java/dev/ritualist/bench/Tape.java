@@ -2,10 +2,10 @@ package dev.ritualist.bench;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Deque;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What one table of ours sent and heard, for a peer to send the same. */
@@ -42,7 +42,8 @@ public final class Tape {
     /** For each action, the six seats' updates. */
     public String json() {
         return IntStream.range(0, updates.get(0).size())
-                .mapToObj(action -> updates.stream().map(seat -> seat.get(action)).collect(Collectors.joining(",", "[", "]")))
+                .mapToObj(action ->
+                        updates.stream().map(seat -> seat.get(action)).collect(Collectors.joining(",", "[", "]")))
                 .collect(Collectors.joining(",\n", "[", "]"));
     }
 }

@@ -1,7 +1,7 @@
 package dev.ritualist.bench;
 
-import java.util.List;
 import dev.ritualist.bots.Remote;
+import java.util.List;
 
 /**
  * Where tables are seated.

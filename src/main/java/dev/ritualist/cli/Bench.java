@@ -1,29 +1,28 @@
 package dev.ritualist.cli;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import dev.ritualist.bench.Contender;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
 import dev.ritualist.bench.Load;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.ritualist.bench.Peer;
-import dev.ritualist.rules.Refusal;
 import dev.ritualist.bench.Rounds;
-import dev.ritualist.session.Secrets;
-import java.util.stream.Stream;
 import dev.ritualist.bench.Tape;
+import dev.ritualist.bench.Venue;
+import dev.ritualist.rules.Refusal;
+import dev.ritualist.session.Secrets;
+import io.vertx.core.Vertx;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import dev.ritualist.bench.Venue;
-import io.vertx.core.Vertx;
-
-import java.io.File;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -53,10 +52,18 @@ final class Bench implements Callable<Integer> {
     @Option(names = "--rate", description = "Actions a second, for the last pace.")
     private int rate = 1000;
 
-    @Option(names = "--under", split = " ", paramLabel = "<command>", description = "What every server is run under, such as \"taskset -c 0\".")
+    @Option(
+            names = "--under",
+            split = " ",
+            paramLabel = "<command>",
+            description = "What every server is run under, such as \"taskset -c 0\".")
     private List<String> under = new ArrayList<>();
 
-    @Option(names = "--server", split = " ", paramLabel = "<command>", description = "What starts Ritualist, if not this Java and this jar.")
+    @Option(
+            names = "--server",
+            split = " ",
+            paramLabel = "<command>",
+            description = "What starts Ritualist, if not this Java and this jar.")
     private @Nullable List<String> server;
 
     @Option(names = "--database", paramLabel = "<url>", description = "A PostgreSQL database that can be thrown away.")
@@ -110,14 +117,19 @@ final class Bench implements Callable<Integer> {
         for (int node = 0; node < nodes; node++) {
             List<String> command = new ArrayList<>(under);
             command.addAll(server == null ? thisProgram() : server);
-            command.addAll(List.of("serve", "--host", Load.HOST, "--port", ports.get(node).toString(), "--data", "node" + node));
+            command.addAll(List.of(
+                    "serve", "--host", Load.HOST, "--port", ports.get(node).toString(), "--data", "node" + node));
             if (database != null) {
                 command.addAll(List.of("--database", database));
             }
             if (nodes > 1) {
-                command.addAll(List.of("--cluster-bind", members.get(node), "--cluster-members", String.join(",", members)));
+                command.addAll(
+                        List.of("--cluster-bind", members.get(node), "--cluster-members", String.join(",", members)));
             }
-            ours.launch(command, folder, Map.of("RITUALIST_HOST_KEY", hostKey, "RITUALIST_LIMITS_COMMANDS_PER_SECOND", "1000000"));
+            ours.launch(
+                    command,
+                    folder,
+                    Map.of("RITUALIST_HOST_KEY", hostKey, "RITUALIST_LIMITS_COMMANDS_PER_SECOND", "1000000"));
         }
         return new Venue(ports, hostKey, spectators);
     }
@@ -127,7 +139,8 @@ final class Bench implements Callable<Integer> {
             try (Contender theirs = new Contender()) {
                 int port = Contender.freePort();
                 List<String> command = new ArrayList<>(under);
-                command.addAll(List.of("node", "--max-semi-space-size=64", peer.script(), Integer.toString(port), file.toString()));
+                command.addAll(List.of(
+                        "node", "--max-semi-space-size=64", peer.script(), Integer.toString(port), file.toString()));
                 theirs.launch(command, installed, Map.of("NODE_ENV", "production"));
                 measure(vertx, peer.title(), theirs, Load.of(peer, new Venue(List.of(port), "", 0), tape, tables));
             }
@@ -148,6 +161,10 @@ final class Bench implements Callable<Integer> {
         String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(entry -> Path.of(entry).toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator));
-        return List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", classPath, Main.class.getName());
+        return List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                classPath,
+                Main.class.getName());
     }
 }

@@ -1,5 +1,7 @@
 package dev.ritualist.cli;
 
+import dev.ritualist.gateway.Wiring;
+
 import dev.ritualist.dice.DiceSource;
 import dev.ritualist.gateway.Gateway;
 import dev.ritualist.gateway.Guards;
@@ -82,11 +84,11 @@ final class Server implements AutoCloseable {
     static Vertx vertx(int loops) {
         // Its own resolver asks only DNS, so a bot could not find a name such as laptop.local.
         System.setProperty("vertx.disableDnsResolver", "true");
-        return Vertx.vertx(new VertxOptions()
+        return Vertx.builder().withTransport(new Wiring()).with(new VertxOptions()
                 .setEventLoopPoolSize(loops)
                 // A slow machine's first table takes over the two seconds that Vert.x would warn of.
                 .setMaxEventLoopExecuteTime(TimeUnit.SECONDS.toNanos(10))
-                .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false)));
+                .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false))).build();
     }
 
     Site site() {

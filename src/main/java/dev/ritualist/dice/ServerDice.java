@@ -1,9 +1,8 @@
 package dev.ritualist.dice;
 
-import dev.ritualist.systems.starwords.game.Draw;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ritualist.systems.starwords.game.Draw;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;

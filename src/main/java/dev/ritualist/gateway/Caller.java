@@ -27,6 +27,10 @@ final class Caller {
         wire.betweenMessages();
     }
 
+    Wire wire() {
+        return wire;
+    }
+
     /** Gives the closing, if there is no place for it. */
     Optional<Closing> seat(Pass pass) {
         Optional<Closing> full = backstage.guards().sockets.add(address, pass);

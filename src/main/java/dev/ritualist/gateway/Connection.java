@@ -31,6 +31,7 @@ final class Connection {
 
     private final Vertx vertx;
     private final ServerWebSocket socket;
+    private final Wire wire;
     private final Link link;
     private final Caller caller;
     private final Backstage backstage;
@@ -38,12 +39,14 @@ final class Connection {
     private final long helloTimer;
     private @Nullable Pass pass;
     private boolean gone;
+    private boolean queued;
 
     Connection(Vertx vertx, ServerWebSocket socket, Link link, Caller caller, Backstage backstage, Runnable forget) {
         this.vertx = vertx;
         this.socket = socket;
         this.link = link;
         this.caller = caller;
+        this.wire = caller.wire();
         this.backstage = backstage;
         this.forget = forget;
         this.helloTimer = vertx.setTimer(HELLO_MILLIS, timer -> close(Closing.NO_HELLO));
@@ -55,15 +58,28 @@ final class Connection {
                 .closeHandler(unused -> leave());
     }
 
-    /** A socket counts as closed before its close handler runs, and then throws, which would cut a delivery short. */
-    void send(String text) {
-        if (socket.isClosed()) {
+    /** Says whether it is the first message to wait for {@link #push}. */
+    boolean queue(byte[] text) {
+        if (!wire.isOpen()) {
             leave();
-        } else if (socket.writeQueueFull()) {
+        } else if (wire.isFull()) {
             close(Closing.TOO_SLOW);
-        } else {
-            socket.writeTextMessage(text);
+        } else if (!gone) {
+            wire.queue(text);
         }
+        boolean first = !queued;
+        queued = true;
+        return first;
+    }
+
+    void push() {
+        queued = false;
+        wire.push();
+    }
+
+    private void send(String text) {
+        queue(text.getBytes(UTF_8));
+        push();
     }
 
     void ping() {

@@ -1,5 +1,8 @@
 package dev.ritualist.gateway;
 
+import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ritualist.protocol.Closing;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.session.Delivery;
@@ -28,7 +31,7 @@ final class Sockets {
         this.vertx = vertx;
         this.backstage = backstage;
         this.site = site;
-        backstage.bus().receive(address, delivery -> delivery.parcels().forEach(this::deliver));
+        backstage.bus().receive(address, this::deliver);
         vertx.setPeriodic(site.pingMillis(), timer -> List.copyOf(open.values()).forEach(Connection::ping));
     }
 
@@ -66,12 +69,24 @@ final class Sockets {
                 .toList());
     }
 
-    private void deliver(Delivery.Parcel parcel) {
-        Connection connection = open.get(parcel.link().socket());
-        if (connection != null && parcel.text() != null) {
-            connection.send(parcel.text());
-        } else if (connection != null && parcel.closing() != null) {
-            connection.close(parcel.closing());
+    /** All that a socket has coming goes out in one write. Spectators share a text, and so its bytes. */
+    @SuppressWarnings("ReferenceEquality")
+    private void deliver(Delivery delivery) {
+        List<Connection> written = new ArrayList<>();
+        String text = "";
+        byte[] bytes = {};
+        for (Delivery.Parcel parcel : delivery.parcels()) {
+            Connection connection = open.get(parcel.link().socket());
+            if (connection != null && parcel.text() != null) {
+                bytes = parcel.text() == text ? bytes : parcel.text().getBytes(UTF_8);
+                text = parcel.text();
+                if (connection.queue(bytes)) {
+                    written.add(connection);
+                }
+            } else if (connection != null && parcel.closing() != null) {
+                connection.close(parcel.closing());
+            }
         }
+        written.forEach(Connection::push);
     }
 }

@@ -1,12 +1,13 @@
 package dev.ritualist.gateway;
 
 import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOutboundBuffer;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.vertx.core.http.HttpConnection;
-import io.vertx.core.http.impl.HttpServerConnection;
 import java.util.Optional;
 
 /**
@@ -27,19 +28,34 @@ final class Wire extends ChannelDuplexHandler {
     }
 
     static void watch(HttpConnection connection, Switchboard switchboard) {
-        Wire wire = new Wire(switchboard, channelOf(connection));
-        wire.channel.pipeline().addFirst(wire);
-        switchboard.add(wire);
-        var unused = wire.channel.closeFuture().addListener(closed -> switchboard.remove(wire));
+        Wiring.channelOf(connection).ifPresent(channel -> {
+            Wire wire = new Wire(switchboard, channel);
+            channel.pipeline().addFirst(wire);
+            switchboard.add(wire);
+            var unused = channel.closeFuture().addListener(closed -> switchboard.remove(wire));
+        });
     }
 
     /** There is none once the connection has closed. */
     static Optional<Wire> of(HttpConnection connection) {
-        return Optional.ofNullable(channelOf(connection).pipeline().get(Wire.class));
+        return Wiring.channelOf(connection).map(channel -> channel.pipeline().get(Wire.class));
     }
 
-    private static Channel channelOf(HttpConnection connection) {
-        return ((HttpServerConnection) connection).channelHandlerContext().channel();
+    /** Vert.x would hand each message to the system by itself. This one waits for {@link #push}. */
+    void queue(byte[] text) {
+        var unused = channel.write(new TextWebSocketFrame(Unpooled.wrappedBuffer(text)), channel.voidPromise());
+    }
+
+    void push() {
+        channel.flush();
+    }
+
+    boolean isOpen() {
+        return channel.isActive();
+    }
+
+    boolean isFull() {
+        return !channel.isWritable();
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.ritualist.protocol;
 
-import dev.ritualist.rules.Choice;
-
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -14,11 +12,11 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.annotation.JsonAppend;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ritualist.rules.Action;
+import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Happening;
 import dev.ritualist.rules.Refused;
@@ -42,7 +40,6 @@ import org.jspecify.annotations.Nullable;
 /** One game system's JSON, for the wire and for the journal. */
 public final class Codec {
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "action")
-    
     private interface AnyAction {}
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "@type")
@@ -57,10 +54,10 @@ public final class Codec {
 
     private static final String COMMAND = "{\"command\":{";
 
- private final GameSystem<?> system;
+    private final GameSystem<?> system;
     private final ObjectMapper mapper;
- private final ObjectReader envelopeReader;
- private final ObjectReader actionReader;
+    private final ObjectReader envelopeReader;
+    private final ObjectReader actionReader;
 
     /** For each action, the envelope's fields that are not the command's own. */
     private final Map<String, List<String>> envelopes = new HashMap<>();
@@ -80,9 +77,9 @@ public final class Codec {
                 .registerSubtypes(named(commands))
                 .registerSubtypes(named(byName(TableEvent.STORED, vocabulary.events())))
                 .addModule(module(system))
-.build();
- envelopeReader = mapper.readerFor(Envelope.class);
- actionReader = mapper.readerFor(Action.class);
+                .build();
+        envelopeReader = mapper.readerFor(Envelope.class);
+        actionReader = mapper.readerFor(Action.class);
     }
 
     public GameSystem<?> system() {
@@ -185,7 +182,7 @@ public final class Codec {
                         out.writeStartArray();
                         for (Choice choice : choices.list()) {
                             out.writeRawValue(choices.window() == null ? COMMAND : window(choices.window()));
- out.writeRaw(Phrasebook.ofThisThread().of(choice, Codec.this));
+                            out.writeRaw(Phrasebook.ofThisThread().of(choice, Codec.this));
                         }
                         out.writeEndArray();
                     }

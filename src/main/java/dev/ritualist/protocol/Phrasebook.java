@@ -1,9 +1,9 @@
 package dev.ritualist.protocol;
 
 import dev.ritualist.rules.Choice;
+import dev.ritualist.table.Offers;
 import java.util.HashMap;
 import java.util.Map;
-import dev.ritualist.table.Offers;
 
 /**
  * The JSON of the choices and bars that one event loop has sent lately. Nearly all come up again and again, and looking

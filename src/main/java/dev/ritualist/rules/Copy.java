@@ -1,16 +1,14 @@
 package dev.ritualist.rules;
 
-import java.util.Optional;
-
-import java.util.Collection;
-import java.util.function.Function;
-import java.util.function.Predicate;
-
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Changed copies of immutable collections, which keep their order. */
 public final class Copy {

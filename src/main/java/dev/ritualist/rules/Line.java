@@ -1,13 +1,11 @@
 package dev.ritualist.rules;
 
 import java.util.List;
-
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A line of the log as one reader gets it: readable text, and the same in facts for programs. */
 public record Line(String text, List<Fact> facts) {
- public record Fact(String name, Object value) {}
+    public record Fact(String name, Object value) {}
 
     /** For a happening that this reader may not see, or that is not worth a line. */
     public static final Line NONE = of("");

@@ -1,10 +1,10 @@
 package dev.ritualist.rules;
 
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * Parts of the view that change together, and all that they are made from. While that source stays equal, they are not

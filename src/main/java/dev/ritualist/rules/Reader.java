@@ -34,7 +34,8 @@ public final class Reader {
      * @param names the name of every character that the table has had, by id
      * @param seatNames the same for seats
      */
-    public Reader(String seat, Sight sight, boolean seesRolls, Map<String, String> names, Map<String, String> seatNames) {
+    public Reader(
+            String seat, Sight sight, boolean seesRolls, Map<String, String> names, Map<String, String> seatNames) {
         this.seat = seat;
         this.sight = sight;
         this.seesRolls = seesRolls;

@@ -30,7 +30,8 @@ public record Waiting<S>(String purpose, boolean reaction, List<Awaited<S>> awai
             boolean reaction,
             List<String> characters,
             Function<String, @Nullable Command<S>> harmless) {
-        return new Waiting<>(purpose, reaction, Copy.each(characters, id -> new Awaited<S>(id, harmless.apply(id))), false);
+        return new Waiting<>(
+                purpose, reaction, Copy.each(characters, id -> new Awaited<S>(id, harmless.apply(id))), false);
     }
 
     public static <S> Waiting<S> forGm(String purpose) {

@@ -1,19 +1,16 @@
 package dev.ritualist.session;
 
 import dev.ritualist.protocol.Codec;
+import dev.ritualist.protocol.Json;
+import dev.ritualist.protocol.ServerMessage;
 import dev.ritualist.rules.Reader;
 import dev.ritualist.rules.Sight;
-
-import java.util.ArrayList;
 import dev.ritualist.table.Change;
-import java.util.HashMap;
-import dev.ritualist.protocol.Json;
-import java.util.List;
 import dev.ritualist.table.Log;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.ritualist.table.Seat;
-import dev.ritualist.protocol.ServerMessage;
 
 /** One change, as each seat is told of it. Seats that read the same events share their encoding. */
 final class Bulletin {
@@ -54,7 +51,9 @@ final class Bulletin {
         if (draft.isAddedTo()) {
             return draft.text();
         }
-        boolean seen = edition.eventful || !news.open().isEmpty() || seat.equals(change.by().seat());
+        boolean seen = edition.eventful
+                || !news.open().isEmpty()
+                || seat.equals(change.by().seat());
         return seen ? edition.whole : Json.write(new ServerMessage.Update(change.seq(), null, List.of(), Map.of()));
     }
 

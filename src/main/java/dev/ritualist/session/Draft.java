@@ -28,7 +28,7 @@ final class Draft {
 
     void list(String name, String beforeEach, List<String> items) {
         pieces.ensureCapacity(pieces.size() + 2 * items.size() + 16);
- pieces.add(viewIsEmpty ? "\"" : ",\"");
+        pieces.add(viewIsEmpty ? "\"" : ",\"");
         pieces.add(name);
         pieces.add("\":[");
         String between = "," + beforeEach;

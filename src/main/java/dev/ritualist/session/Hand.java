@@ -1,14 +1,14 @@
 package dev.ritualist.session;
 
-import java.util.ArrayList;
-import dev.ritualist.rules.Choice;
 import dev.ritualist.protocol.Codec;
-import java.util.List;
-import java.util.Map;
-import dev.ritualist.table.Offers;
 import dev.ritualist.protocol.Phrasebook;
+import dev.ritualist.rules.Choice;
+import dev.ritualist.table.Offers;
 import dev.ritualist.table.Seating;
 import dev.ritualist.table.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** One seat's own parts, encoded a choice at a time so that the GM's can be made of the players'. */
 record Hand(long window, List<String> choices, List<String> barred, Map<String, Seating.Orders> orders) {

@@ -1,25 +1,26 @@
 package dev.ritualist.session;
 
-import java.util.ArrayList;
 import dev.ritualist.protocol.Codec;
-import java.util.function.Function;
+import dev.ritualist.rules.Panel;
+import dev.ritualist.rules.Sight;
+import dev.ritualist.table.Menus;
+import dev.ritualist.table.Seat;
+import dev.ritualist.table.Table;
+import dev.ritualist.table.View;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.ritualist.table.Menus;
 import org.jspecify.annotations.Nullable;
-import dev.ritualist.rules.Panel;
-import dev.ritualist.table.Seat;
-import dev.ritualist.table.Seating;
-import dev.ritualist.rules.Sight;
-import dev.ritualist.table.Table;
-import dev.ritualist.table.View;
 
 /** One table as its watchers see it. Whatever is made from the same source as before is taken over, not made again. */
 final class Showing {
     /** The parts that changed: for everyone, and then for one audience. */
-    record News(Map<String, @Nullable Object> open, Map<String, @Nullable Object> players, Map<String, @Nullable Object> gm) {
+    record News(
+            Map<String, @Nullable Object> open,
+            Map<String, @Nullable Object> players,
+            Map<String, @Nullable Object> gm) {
         News() {
             this(new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>());
         }
@@ -35,7 +36,7 @@ final class Showing {
     private final Table table;
     private final Sight players;
     private final Menus<Hand.Cards> menus;
-    
+
     private final List<Shown> shown;
     private final Map<String, Hand> hands = new HashMap<>();
 
@@ -98,6 +99,8 @@ final class Showing {
     }
 
     private static Panel invites(Sitting sitting) {
-        return Panel.bySight(sitting.table().setup(), (setup, sight) -> sight.gm() ? Map.of("invites", sitting.invites()) : Map.of());
+        return Panel.bySight(
+                sitting.table().setup(),
+                (setup, sight) -> sight.gm() ? Map.of("invites", sitting.invites()) : Map.of());
     }
 }

@@ -1,7 +1,6 @@
 package dev.ritualist.table;
 
 import dev.ritualist.rules.Copy;
-
 import dev.ritualist.rules.Waiting;
 import java.util.List;
 
@@ -18,7 +17,12 @@ public record Awaiting(String purpose, boolean reaction, List<String> characters
     static Awaiting of(Table table, Waiting<?> waiting) {
         Pending.Held held = table.pending().held();
         if (held != null) {
-            return of(table, "to roll " + held.asked().dice(), false, List.of(held.asked().actor()), false);
+            return of(
+                    table,
+                    "to roll " + held.asked().dice(),
+                    false,
+                    List.of(held.asked().actor()),
+                    false);
         }
         return table.pending()
                 .openProposal(table.window())
@@ -27,7 +31,9 @@ public record Awaiting(String purpose, boolean reaction, List<String> characters
     }
 
     private static Awaiting of(Table table, String purpose, boolean reaction, List<String> characters, boolean gm) {
-        boolean people = Copy.first(characters, id -> table.seating().playerOf(id).isPerson()).isPresent();
+        boolean people = Copy.first(
+                        characters, id -> table.seating().playerOf(id).isPerson())
+                .isPresent();
         return new Awaiting(purpose, reaction, characters, people, gm);
     }
 

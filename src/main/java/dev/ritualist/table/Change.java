@@ -1,17 +1,15 @@
 package dev.ritualist.table;
 
-import java.util.ArrayList;
 import dev.ritualist.rules.Copy;
-import java.util.function.Predicate;
-
 import dev.ritualist.rules.Event;
 import dev.ritualist.rules.Happening;
 import dev.ritualist.rules.Keepsake;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,7 +4,6 @@ import dev.ritualist.rules.Event;
 import dev.ritualist.rules.Happening;
 import dev.ritualist.rules.Line;
 import dev.ritualist.rules.Reader;
-import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Vocabulary;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -52,8 +51,8 @@ public final class Log {
                 line.put("type", Vocabulary.nameOf(event.getClass()));
                 line.put("text", told.text());
                 for (Line.Fact fact : told.facts()) {
- line.put(fact.name(), fact.value());
-}
+                    line.put(fact.name(), fact.value());
+                }
                 if (event instanceof Event<?> move) {
                     line.put("game", true);
                     if (move.scene() == Event.Scene.CLOSES) {

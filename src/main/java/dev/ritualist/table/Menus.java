@@ -1,12 +1,11 @@
 package dev.ritualist.table;
 
 import dev.ritualist.rules.Sight;
-
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Each seat's offers, in groups. A character's are worked out once for their player and the GM.
@@ -17,7 +16,7 @@ public final class Menus<T> {
     private final Table table;
     private final Moment moment;
     private final Sight players;
- private final Function<Offers, T> form;
+    private final Function<Offers, T> form;
     private final Map<String, T> byCharacter = new HashMap<>();
 
     /** A character's offers differ between their player and the GM only in hidden DCs and reserved moves. */
@@ -28,7 +27,7 @@ public final class Menus<T> {
         this.moment = moment;
         this.form = form;
         this.players = table.sight(Seat.SPECTATOR);
- this.alike = players.seesDcs() && !table.seating().anyReserves();
+        this.alike = players.seesDcs() && !table.seating().anyReserves();
     }
 
     public List<T> of(String seat) {
@@ -40,7 +39,8 @@ public final class Menus<T> {
             if (table.seating().mayActFor(seat, character)) {
                 T group = alike ? byCharacter.get(character) : null;
                 if (group == null) {
-                    group = form.apply(Offers.of(table, seat, seat.equals(Seat.GM) ? Sight.players(true) : players, character));
+                    group = form.apply(
+                            Offers.of(table, seat, seat.equals(Seat.GM) ? Sight.players(true) : players, character));
                     byCharacter.put(character, group);
                 }
                 groups.add(group);

@@ -1,7 +1,7 @@
 package dev.ritualist.table;
 
-import java.util.List;
 import dev.ritualist.rules.Waiting;
+import java.util.List;
 
 /** What several parts of a view need to know of the game, asked for once. */
 record Moment(List<String> characters, Waiting<Object> waiting) {

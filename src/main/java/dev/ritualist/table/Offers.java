@@ -1,20 +1,19 @@
 package dev.ritualist.table;
 
-import java.util.Optional;
-import dev.ritualist.rules.Waiting;
-
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Vocabulary;
+import dev.ritualist.rules.Waiting;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
 
 /** What one seat may do now, and what it may not, and why. */
 public record Offers(List<Choice> choices, List<Barred> barred) {
- private static final Choice MOVE_ON = Choice.of(new PaceCommand.MoveOn(), "Move on").withDetail("Everyone undecided passes");
+    private static final Choice MOVE_ON =
+            Choice.of(new PaceCommand.MoveOn(), "Move on").withDetail("Everyone undecided passes");
 
     public record Barred(String action, String actor, String label, String code, String reason) {}
 
@@ -39,7 +38,7 @@ public record Offers(List<Choice> choices, List<Barred> barred) {
 
     /** A character's moves are worded as for their player, even for the GM, who may only see more of the DCs. */
     static Offers of(Table table, String seat, Sight sight, String character) {
- Game game = table.game();
+        Game game = table.game();
         List<Choice> choices = new ArrayList<>();
         List<Barred> barred = new ArrayList<>();
         for (Command<Object> move : game.system().moves(game.state(), character)) {

@@ -1,9 +1,8 @@
 package dev.ritualist.table;
 
-import dev.ritualist.rules.Waiting;
-
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.StandingOrder;
+import dev.ritualist.rules.Waiting;
 import dev.ritualist.rules.Words;
 import java.util.List;
 import java.util.Optional;
@@ -15,15 +14,15 @@ public sealed interface PaceCommand extends TableCommand {
         public void decide(Turn turn) {
             turn.requireGm();
             Refusal.enforce(check(turn.table(), turn.table().game().waiting()));
- turn.happen(new PaceEvent.MovedOn());
+            turn.happen(new PaceEvent.MovedOn());
             Pacing.passFor(turn, turn.table().game().waiting().passable());
             Pacing.moved(turn);
         }
 
         static Optional<Refusal> check(Table table, Waiting<?> waiting) {
- return Moves.awaitedRoll(table)
-                    .or(() -> Refusal.unless(
-                            !waiting.passable().isEmpty(), "not-now", () -> "Nobody is left to pass."));
+            return Moves.awaitedRoll(table)
+                    .or(() ->
+                            Refusal.unless(!waiting.passable().isEmpty(), "not-now", () -> "Nobody is left to pass."));
         }
     }
 

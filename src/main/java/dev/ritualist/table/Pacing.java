@@ -3,7 +3,6 @@ package dev.ritualist.table;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ritualist.rules.Command;
-import dev.ritualist.rules.Waiting;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

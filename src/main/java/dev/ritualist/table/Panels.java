@@ -1,12 +1,12 @@
 package dev.ritualist.table;
 
+import dev.ritualist.rules.Manual;
+import dev.ritualist.rules.Panel;
+import dev.ritualist.rules.Setting;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.ritualist.rules.Manual;
 import java.util.Map;
-import dev.ritualist.rules.Panel;
-import dev.ritualist.rules.Setting;
 
 /** The parts that are no one seat's own. Each audience's start from nothing, and hold only what it may see. */
 final class Panels {
@@ -20,14 +20,24 @@ final class Panels {
         List<Panel> panels = new ArrayList<>(12);
         panels.add(Panel.open(table.setup(), setup -> session(setup, game.manual())));
         panels.add(Panel.open(new Seats(table.seating(), moment.characters()), Panels::seats));
-        panels.add(Panel.open(Awaiting.of(table, moment.waiting()), awaiting -> awaiting.isAnyone() ? Map.of("waiting", awaiting) : Map.of()));
+        panels.add(Panel.open(
+                Awaiting.of(table, moment.waiting()),
+                awaiting -> awaiting.isAnyone() ? Map.of("waiting", awaiting) : Map.of()));
         panels.add(Panel.open(holdUps(table), parts -> parts));
         panels.addAll(game.system().panels(game.state()));
         // No tool waits for anyone's go-ahead, so only the game and a held roll decide which are legal.
         Game workbench = game.at(game.system().forTools(game.state()));
-        panels.add(Panel.bySight(List.of(workbench, table.pending()), (unused, sight) -> sight.gm()
-                ? Map.of("tools", new Choices(null, Offers.legal(table.with(workbench), game.system().tools(workbench.state()))))
-                : Map.of()));
+        panels.add(Panel.bySight(
+                List.of(workbench, table.pending()),
+                (unused, sight) -> sight.gm()
+                        ? Map.of(
+                                "tools",
+                                new Choices(
+                                        null,
+                                        Offers.legal(
+                                                table.with(workbench),
+                                                game.system().tools(workbench.state()))))
+                        : Map.of()));
         return panels;
     }
 
@@ -45,15 +55,19 @@ final class Panels {
     private static Map<String, Object> seats(Seats all) {
         Map<String, Object> parts = new LinkedHashMap<>();
         for (Seat seat : all.seating.seats().values()) {
-            parts.put("seat/" + seat.id(), new View.SeatPart(
-                seat.id(),
-                seat.name(),
-                seat.isGm() ? "gm" : "player",
-                !seat.isPerson(),
-                seat.kind() == Seat.Kind.HOSTED_BOT,
-                seat.temperament(),
-                seat.dice(),
-                all.characters.stream().filter(id -> all.seating.owns(seat.id(), id)).toList()));
+            parts.put(
+                    "seat/" + seat.id(),
+                    new View.SeatPart(
+                            seat.id(),
+                            seat.name(),
+                            seat.isGm() ? "gm" : "player",
+                            !seat.isPerson(),
+                            seat.kind() == Seat.Kind.HOSTED_BOT,
+                            seat.temperament(),
+                            seat.dice(),
+                            all.characters.stream()
+                                    .filter(id -> all.seating.owns(seat.id(), id))
+                                    .toList()));
         }
         return parts;
     }
@@ -65,7 +79,8 @@ final class Panels {
         }
         table.pending()
                 .openProposal(table.window())
-                .ifPresent(asked -> parts.put("proposal", new View.ProposalPart(asked.actor(), asked.leader(), asked.label())));
+                .ifPresent(asked ->
+                        parts.put("proposal", new View.ProposalPart(asked.actor(), asked.leader(), asked.label())));
         Pace pace = table.pace();
         pace.deadline().ifPresent(deadline -> parts.put("timer", new View.TimerPart(deadline, null)));
         if (pace.pausedAt() != null) {

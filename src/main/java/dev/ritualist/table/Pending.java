@@ -38,7 +38,9 @@ public record Pending(@Nullable Held held, List<Proposal> proposals) {
 
     /** The one that the leader is asked about first. */
     Optional<Proposal> openProposal(long window) {
-        return proposals.isEmpty() ? Optional.empty() : proposals(window).filter(proposal -> !proposal.declined).findFirst();
+        return proposals.isEmpty()
+                ? Optional.empty()
+                : proposals(window).filter(proposal -> !proposal.declined).findFirst();
     }
 
     Pending holding(@Nullable Held held) {

@@ -1,13 +1,11 @@
 package dev.ritualist.table;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
 import dev.ritualist.rules.Copy;
-import dev.ritualist.dice.Hashes;
+import java.util.Arrays;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Each seat's last accepted ids, so that a command that is sent again applies once. */
 public record Receipts(Map<String, Page> bySeat) {
@@ -24,7 +22,9 @@ public record Receipts(Map<String, Page> bySeat) {
     public record Page(long[] receipts, @Nullable Page earlier) {
         @Override
         public boolean equals(Object other) {
-            return other instanceof Page page && Arrays.equals(receipts, page.receipts) && Objects.equals(earlier, page.earlier);
+            return other instanceof Page page
+                    && Arrays.equals(receipts, page.receipts)
+                    && Objects.equals(earlier, page.earlier);
         }
 
         @Override
@@ -70,7 +70,7 @@ public record Receipts(Map<String, Page> bySeat) {
     }
 
     /** It need not resist forgery, since a seat could only have its own command taken for a repeat. */
- private static long digest(String id) {
+    private static long digest(String id) {
         long digest = id.length();
         for (int at = 0; at < id.length(); at++) {
             digest = Long.rotateLeft((digest ^ id.charAt(at)) * 0x9E3779B97F4A7C15L, 29) * 0xBF58476D1CE4E5B9L;

@@ -1,10 +1,9 @@
 package dev.ritualist.table;
 
-import java.util.LinkedHashMap;
-
 import dev.ritualist.rules.Event;
 import dev.ritualist.rules.Happening;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +44,8 @@ public final class Replay {
             }
             Map<String, Object> view = game.system().view(game.state(), now.sight(seat));
             Map<String, @Nullable Object> changes = new LinkedHashMap<>();
- View.compare(shown, view, changes);
- frames.add(new Frame(change.seq(), Log.read(change, now, seat), changes));
+            View.compare(shown, view, changes);
+            frames.add(new Frame(change.seq(), Log.read(change, now, seat), changes));
             shown = view;
         }
         return frames;

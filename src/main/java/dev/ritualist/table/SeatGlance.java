@@ -1,20 +1,19 @@
 package dev.ritualist.table;
 
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Glance;
 import dev.ritualist.rules.Settings;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A seat's view, for a policy that runs on the server. */
 final class SeatGlance implements Glance {
     private final Table table;
     private final String seat;
     private final View view;
- private @Nullable Map<String, Object> shared;
+    private @Nullable Map<String, Object> shared;
 
     SeatGlance(Table table, String seat) {
         this.table = table;
@@ -35,8 +34,8 @@ final class SeatGlance implements Glance {
     @Override
     public <T> Optional<T> part(String name, Class<T> type) {
         if (shared == null) {
- shared = view.shared(seat);
-}
- return Optional.ofNullable(shared.get(name)).map(type::cast);
+            shared = view.shared(seat);
+        }
+        return Optional.ofNullable(shared.get(name)).map(type::cast);
     }
 }

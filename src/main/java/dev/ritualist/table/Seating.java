@@ -1,11 +1,10 @@
 package dev.ritualist.table;
 
-import java.util.LinkedHashMap;
-
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.rules.Words;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -77,7 +77,12 @@ public record Table(
 
     /** Whether every seat has the same view of both, as after a line of chat. */
     public boolean looksLike(Table other) {
-        return window() == other.window() && game.equals(other.game) && setup.equals(other.setup) && seating.equals(other.seating) && pending.equals(other.pending) && pace.equals(other.pace);
+        return window() == other.window()
+                && game.equals(other.game)
+                && setup.equals(other.setup)
+                && seating.equals(other.seating)
+                && pending.equals(other.pending)
+                && pace.equals(other.pace);
     }
 
     public Sight sight(String seat) {

@@ -1,14 +1,13 @@
 package dev.ritualist.table;
 
-import dev.ritualist.dice.Dice;
-import java.util.function.Function;
+import dev.ritualist.rules.Panel;
+import dev.ritualist.rules.forecast.Temperament;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.ritualist.rules.Panel;
-import dev.ritualist.rules.forecast.Temperament;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One table's view. What is asked for is worked out once. */
 public final class View {
@@ -30,7 +29,8 @@ public final class View {
 
     public record ProposalPart(String actor, String leader, String label) {}
 
-    public record TimerPart(@Nullable Long deadline, @Nullable Boolean paused) {}
+    public record TimerPart(
+            @Nullable Long deadline, @Nullable Boolean paused) {}
 
     public record Halted(String reason) {}
 
@@ -85,7 +85,8 @@ public final class View {
     }
 
     /** Adds the parts that differ to {@code changes}, with null for each that is gone. */
-    public static void compare(Map<String, Object> before, Map<String, Object> after, Map<String, @Nullable Object> changes) {
+    public static void compare(
+            Map<String, Object> before, Map<String, Object> after, Map<String, @Nullable Object> changes) {
         int kept = 0;
         for (Map.Entry<String, Object> part : after.entrySet()) {
             Object old = before.get(part.getKey());

@@ -1,7 +1,5 @@
 package dev.ritualist.cli;
 
-import dev.ritualist.table.Choices;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,6 +7,7 @@ import dev.ritualist.protocol.Codec;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.table.CharacterCommand;
+import dev.ritualist.table.Choices;
 import dev.ritualist.table.HistoryCommand;
 import dev.ritualist.table.OpenSession;
 import dev.ritualist.table.ProposalCommand;

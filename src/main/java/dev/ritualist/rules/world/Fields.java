@@ -1,7 +1,6 @@
 package dev.ritualist.rules.world;
 
 import dev.ritualist.rules.Copy;
-
 import dev.ritualist.rules.Edge;
 import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.Field;
@@ -54,7 +53,9 @@ public final class Fields {
 
     /** These, without any that has an empty list of options. */
     public static List<Field> useful(Field... fields) {
-        return Copy.where(List.of(fields), field -> field.options() == null || !field.options().isEmpty());
+        return Copy.where(
+                List.of(fields),
+                field -> field.options() == null || !field.options().isEmpty());
     }
 
     /** Refuses a value that is not among the options. {@code what} begins the sentence. */

@@ -1,7 +1,6 @@
 package dev.ritualist.rules.world;
 
 import dev.ritualist.rules.Copy;
-
 import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.LastingEffect;
 import dev.ritualist.rules.Play;

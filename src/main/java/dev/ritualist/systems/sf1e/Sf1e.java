@@ -1,10 +1,9 @@
 package dev.ritualist.systems.sf1e;
 
-import dev.ritualist.rules.Panel;
-
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Manual;
+import dev.ritualist.rules.Panel;
 import dev.ritualist.rules.Policy;
 import dev.ritualist.rules.Settings;
 import dev.ritualist.rules.Sight;

@@ -1,7 +1,5 @@
 package dev.ritualist.systems.sf1e;
 
-import dev.ritualist.table.Choices;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritualist.rules.Choice;
@@ -18,6 +16,7 @@ import dev.ritualist.systems.sf1e.game.Waiver;
 import dev.ritualist.systems.sf1e.gm.ChangeDc;
 import dev.ritualist.systems.sf1e.gm.SetResult;
 import dev.ritualist.systems.sf1e.gm.Waive;
+import dev.ritualist.table.Choices;
 import dev.ritualist.table.HistoryCommand;
 import java.util.List;
 import org.junit.jupiter.api.Test;

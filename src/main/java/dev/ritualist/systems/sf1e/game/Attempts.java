@@ -7,7 +7,6 @@ import dev.ritualist.rules.world.Bonus;
 import dev.ritualist.systems.sf1e.party.Bonuses;
 import dev.ritualist.systems.sf1e.party.Ritualist;
 import dev.ritualist.systems.sf1e.script.Skills;
-import java.util.Comparator;
 import java.util.List;
 
 /** The rolls of the ritual under way: who rolls what, with which modifiers, against which DC. */

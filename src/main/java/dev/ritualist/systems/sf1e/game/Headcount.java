@@ -1,7 +1,6 @@
 package dev.ritualist.systems.sf1e.game;
 
 import dev.ritualist.rules.Copy;
-
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.sf1e.party.Ritualist;
@@ -29,7 +28,10 @@ public record Headcount(int least, int mostByEntry, int mostByRanks, String lead
     public static Optional<Refusal> quorum(Game game) {
         return game.casting().rite().assistants().least() == 0
                 ? Optional.empty()
-                : of(game).tooFew(Copy.where(game.casting().circle().assistants(), id -> game.character(id).isConscious()).size());
+                : of(game).tooFew(Copy.where(
+                                game.casting().circle().assistants(),
+                                id -> game.character(id).isConscious())
+                        .size());
     }
 
     public int most() {

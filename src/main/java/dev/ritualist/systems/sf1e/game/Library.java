@@ -1,7 +1,5 @@
 package dev.ritualist.systems.sf1e.game;
 
-import java.util.Collections;
-
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Field;
 import dev.ritualist.systems.sf1e.magic.SpellLibrary;
@@ -11,6 +9,7 @@ import dev.ritualist.systems.sf1e.script.Ritual;
 import dev.ritualist.systems.sf1e.statblock.Published;
 import dev.ritualist.systems.sf1e.statblock.StatBlock;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -88,9 +87,9 @@ public record Library(Map<String, Entry> added, Map<String, List<Waiver>> waiver
 
     public Collection<Entry> entries() {
         if (added.isEmpty()) {
- return BOOK.values();
-}
- Map<String, Entry> all = new LinkedHashMap<>(BOOK);
+            return BOOK.values();
+        }
+        Map<String, Entry> all = new LinkedHashMap<>(BOOK);
         all.putAll(added);
         return all.values();
     }

@@ -1,23 +1,22 @@
 package dev.ritualist.systems.sf1e.gm;
 
-import dev.ritualist.systems.sf1e.game.Casting;
-import dev.ritualist.systems.sf1e.game.Ledger;
-import java.util.Map;
-import dev.ritualist.systems.sf1e.game.Phase;
-import dev.ritualist.systems.sf1e.game.Progress;
-import dev.ritualist.systems.sf1e.game.Round;
-
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.world.Overrides;
+import dev.ritualist.systems.sf1e.game.Casting;
 import dev.ritualist.systems.sf1e.game.Dcs;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.HouseRule;
+import dev.ritualist.systems.sf1e.game.Ledger;
+import dev.ritualist.systems.sf1e.game.Phase;
+import dev.ritualist.systems.sf1e.game.Progress;
+import dev.ritualist.systems.sf1e.game.Round;
 import dev.ritualist.systems.sf1e.game.Waiver;
 import dev.ritualist.systems.sf1e.party.RestKind;
 import dev.ritualist.systems.sf1e.spell.AddSpell;
 import dev.ritualist.systems.sf1e.spell.GiveSpellSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The GM's overrides with their defaults: this game's own, and then those of every game. */
 public final class Tools {
@@ -40,9 +39,20 @@ public final class Tools {
             return game.at(0);
         }
         Casting casting = game.casting();
-        Round round = new Round(1, Phase.OPEN, List.of(), List.of(), List.of(), null, null, casting.round().wound(), casting.round().offer());
+        Round round = new Round(
+                1,
+                Phase.OPEN,
+                List.of(),
+                List.of(),
+                List.of(),
+                null,
+                null,
+                casting.round().wound(),
+                casting.round().offer());
         Ledger ledger = new Ledger(0, Map.of(), null, null, casting.ledger().end());
-        return game.at(0).withCasting(new Casting(casting.rite(), casting.dcs(), casting.circle(), Progress.at(1), round, ledger));
+        return game.at(0)
+                .withCasting(
+                        new Casting(casting.rite(), casting.dcs(), casting.circle(), Progress.at(1), round, ledger));
     }
 
     public static List<Command<Game>> of(Game game) {

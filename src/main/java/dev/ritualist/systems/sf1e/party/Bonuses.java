@@ -1,7 +1,6 @@
 package dev.ritualist.systems.sf1e.party;
 
 import dev.ritualist.rules.Copy;
-
 import dev.ritualist.rules.Modifier;
 import dev.ritualist.rules.world.Bonus;
 import dev.ritualist.systems.sf1e.script.Skills;
@@ -10,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Which of a character's bonuses and penalties count towards a roll. */
 public final class Bonuses {

@@ -10,7 +10,7 @@ public final class Penalties {
     private Penalties() {}
 
     public static List<Modifier> on(String check, Vitals vitals) {
-        
+
         Stream<Modifier> fear =
                 worst(vitals, new Modifier(Conditions.FRIGHTENED, -2), new Modifier(Conditions.SHAKEN, -2));
         Stream<Modifier> sickness = worst(vitals, new Modifier(Conditions.SICKENED, -2));

@@ -95,7 +95,9 @@ public record Ritualist(
 
     /** What keeps them from acting, such as "dazed". */
     public Optional<String> disability() {
-        return isDown() ? Optional.of("down at 0 HP") : Copy.first(conditions, Conditions::disables).map(Condition::name);
+        return isDown()
+                ? Optional.of("down at 0 HP")
+                : Copy.first(conditions, Conditions::disables).map(Condition::name);
     }
 
     public boolean canAct() {

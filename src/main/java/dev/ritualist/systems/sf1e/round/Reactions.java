@@ -1,7 +1,6 @@
 package dev.ritualist.systems.sf1e.round;
 
 import dev.ritualist.rules.Copy;
-
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Ledger;
@@ -16,7 +15,9 @@ public final class Reactions {
 
     /** Those who could still act in this phase, and have not passed. */
     public static List<String> undecided(Game game) {
-        return Copy.where(game.casting().circle().assistants(), assistant -> new Pass(assistant).check(game).isEmpty());
+        return Copy.where(
+                game.casting().circle().assistants(),
+                assistant -> new Pass(assistant).check(game).isEmpty());
     }
 
     /** A pass in a reaction window is final. */

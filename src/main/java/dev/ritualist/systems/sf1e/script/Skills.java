@@ -1,13 +1,12 @@
 package dev.ritualist.systems.sf1e.script;
 
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.stream.Stream;
-
 import dev.ritualist.rules.Words;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The skills and saves that a ritual can call for, by their camel-case keys. */
 public final class Skills {

@@ -25,9 +25,10 @@ import org.jspecify.annotations.Nullable;
 public record Payment(Map<String, Share> shares, int resolve, long lacking) {
     private static final Payment FREE = new Payment(Map.of(), 0, 0);
 
- /** The price is met from the actor's offerings, then pledges, and then, if they offered nothing, their credits. */
+    /** The price is met from the actor's offerings, then pledges, and then, if they offered nothing, their credits. */
     public static Payment of(Game game, Offer offer) {
-        if (game.waives(Waiver.COST) || (game.casting().step().cost() == null && offer.offerings().isEmpty())) {
+        if (game.waives(Waiver.COST)
+                || (game.casting().step().cost() == null && offer.offerings().isEmpty())) {
             return FREE;
         }
         Kitty kitty = new Kitty(price(game));
@@ -40,7 +41,9 @@ public record Payment(Map<String, Share> shares, int resolve, long lacking) {
     }
 
     static int resolve(Game game) {
-        return game.waives(Waiver.COST) ? 0 : game.casting().rite().resolve(game.casting().step());
+        return game.waives(Waiver.COST)
+                ? 0
+                : game.casting().rite().resolve(game.casting().step());
     }
 
     public static long price(Game game) {

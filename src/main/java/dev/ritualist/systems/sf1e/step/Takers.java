@@ -1,9 +1,7 @@
 package dev.ritualist.systems.sf1e.step;
 
-import java.util.ArrayList;
-import dev.ritualist.rules.Copy;
-
 import dev.ritualist.rules.Attempt;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.sf1e.game.Attempts;
@@ -11,7 +9,7 @@ import dev.ritualist.systems.sf1e.game.Casting;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Offer;
 import dev.ritualist.systems.sf1e.script.Step;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -46,7 +44,9 @@ public final class Takers {
         if (!game.casting().step().checks().isEmpty()) {
             return Attempts.edge(Attempts.step(game, id));
         }
-        return id.equals(game.casting().leader()) ? Long.MAX_VALUE : game.character(id).credits();
+        return id.equals(game.casting().leader())
+                ? Long.MAX_VALUE
+                : game.character(id).credits();
     }
 
     private static boolean mayTake(Game game, String id) {
@@ -72,8 +72,7 @@ public final class Takers {
         Attempt own = Attempts.step(game, actor);
         return Copy.first(ranked(game, Attempts.edge(own)), best -> true)
                 .map(best -> Attempts.step(game, best))
-                .filter(best ->
-                        !sight.seesDcs() || best.chance() > own.chance())
+                .filter(best -> !sight.seesDcs() || best.chance() > own.chance())
                 .map(best -> game.name(best.actor()) + " would do this better"
                         + (sight.seesDcs()
                                 ? ": " + Words.percent(best.chance()) + " against " + Words.percent(own.chance())

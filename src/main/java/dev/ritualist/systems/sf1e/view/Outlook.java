@@ -45,7 +45,10 @@ public record Outlook(
             case SALVAGE -> Waiting.forThese("to salvage or pass", true, undecided, Pass::new);
             case MARTYR -> Waiting.forThese("to take the harm or pass", true, undecided, Pass::new);
             case RULING -> Waiting.forGm("to accept or reject what was offered");
-            case OPEN -> undecided.isEmpty() ? of(game).onTheStep(game) : Waiting.forThese("to act or pass", false, undecided, Pass::new);
+            case OPEN ->
+                undecided.isEmpty()
+                        ? of(game).onTheStep(game)
+                        : Waiting.forThese("to act or pass", false, undecided, Pass::new);
         };
     }
 

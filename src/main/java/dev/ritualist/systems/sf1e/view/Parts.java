@@ -1,17 +1,16 @@
 package dev.ritualist.systems.sf1e.view;
 
-import dev.ritualist.systems.sf1e.game.Casting;
 import dev.ritualist.rules.Copy;
-import dev.ritualist.systems.sf1e.game.Dcs;
-import java.util.LinkedHashMap;
 import dev.ritualist.rules.Panel;
-import dev.ritualist.systems.sf1e.game.Rite;
-
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.world.Roster;
+import dev.ritualist.systems.sf1e.game.Casting;
+import dev.ritualist.systems.sf1e.game.Dcs;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Library;
+import dev.ritualist.systems.sf1e.game.Rite;
 import dev.ritualist.systems.sf1e.spell.Caster;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -22,7 +21,7 @@ public final class Parts {
 
     private record Script(Rite rite, Dcs dcs) {}
 
- private Parts() {}
+    private Parts() {}
 
     public static String character(String id) {
         return Roster.part(id);
