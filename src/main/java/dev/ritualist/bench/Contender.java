@@ -24,7 +24,7 @@ public final class Contender implements AutoCloseable {
     private final List<Process> processes = new ArrayList<>();
 
     public static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getByName(Load.HOST))) {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         }
     }

@@ -1,12 +1,11 @@
 package dev.ritualist.cli;
 
-import dev.ritualist.gateway.Wiring;
-
 import dev.ritualist.dice.DiceSource;
 import dev.ritualist.gateway.Gateway;
 import dev.ritualist.gateway.Guards;
 import dev.ritualist.gateway.Metrics;
 import dev.ritualist.gateway.Site;
+import dev.ritualist.gateway.Wiring;
 import dev.ritualist.journal.Journal;
 import dev.ritualist.session.Bus;
 import dev.ritualist.session.Hosting;
@@ -84,11 +83,14 @@ final class Server implements AutoCloseable {
     static Vertx vertx(int loops) {
         // Its own resolver asks only DNS, so a bot could not find a name such as laptop.local.
         System.setProperty("vertx.disableDnsResolver", "true");
-        return Vertx.builder().withTransport(new Wiring()).with(new VertxOptions()
-                .setEventLoopPoolSize(loops)
-                // A slow machine's first table takes over the two seconds that Vert.x would warn of.
-                .setMaxEventLoopExecuteTime(TimeUnit.SECONDS.toNanos(10))
-                .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false))).build();
+        return Vertx.builder()
+                .withTransport(new Wiring())
+                .with(new VertxOptions()
+                        .setEventLoopPoolSize(loops)
+                        // A slow machine's first table takes over the two seconds that Vert.x would warn of.
+                        .setMaxEventLoopExecuteTime(TimeUnit.SECONDS.toNanos(10))
+                        .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false)))
+                .build();
     }
 
     Site site() {

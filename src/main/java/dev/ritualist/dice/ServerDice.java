@@ -2,7 +2,6 @@ package dev.ritualist.dice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ritualist.systems.starwords.game.Draw;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;

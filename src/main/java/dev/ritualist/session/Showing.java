@@ -1,5 +1,7 @@
 package dev.ritualist.session;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ritualist.protocol.Codec;
 import dev.ritualist.rules.Panel;
 import dev.ritualist.rules.Sight;
@@ -84,7 +86,9 @@ final class Showing {
 
     private void show(Panel panel, @Nullable Showing before, News news) {
         Shown old = before == null ? null : before.shown.get(shown.size());
-        if (old != null && old.source.equals(panel.source()) && before.players.equals(players)) {
+        if (before != null
+                && before.players.equals(players)
+                && requireNonNull(old).source.equals(panel.source())) {
             shown.add(old);
             return;
         }
