@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.net.ssl.SSLException;
 
 /** A Ritualist server, and the HTTP calls that get a client a seat on it. Each blocks, and throws {@link Refused}. */
 public final class Remote {
@@ -62,6 +63,8 @@ public final class Remote {
                         reply.path("message").asText("HTTP " + response.statusCode() + "."));
             }
             return reply;
+        } catch (SSLException e) {
+            throw new Refused("unavailable", "TLS with " + base + " failed: " + e.getMessage() + ".");
         } catch (IOException e) {
             throw new Refused("unavailable", "No Ritualist server answers at " + base + ".");
         } catch (InterruptedException e) {

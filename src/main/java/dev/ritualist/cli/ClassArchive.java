@@ -37,19 +37,20 @@ public final class ClassArchive {
         deleteOthers(archive);
         Path list = archive.resolveSibling("classes.list");
         Path made = archive.resolveSibling("classes-unfinished.jsa");
+        // On a busy machine this may give up partway, and what it has listed by then is still worth archiving.
+        java(
+                log(archive),
+                flags,
+                "-XX:TieredStopAtLevel=1",
+                "--enable-native-access=ALL-UNNAMED",
+                "-XX:DumpLoadedClassList=" + list,
+                WarmUp.class.getName());
         boolean dumped = java(
-                        log(archive),
-                        flags,
-                        "-XX:TieredStopAtLevel=1",
-                        "--enable-native-access=ALL-UNNAMED",
-                        "-XX:DumpLoadedClassList=" + list,
-                        WarmUp.class.getName())
-                && java(
-                        log(archive),
-                        flags,
-                        "-Xshare:dump",
-                        "-XX:SharedClassListFile=" + list,
-                        "-XX:SharedArchiveFile=" + made);
+                log(archive),
+                flags,
+                "-Xshare:dump",
+                "-XX:SharedClassListFile=" + list,
+                "-XX:SharedArchiveFile=" + made);
         Files.deleteIfExists(list);
         // The JVM leaves it read-only, and Windows would then refuse to replace it.
         made.toFile().setWritable(true);

@@ -154,7 +154,7 @@ public final class Certificate {
         } catch (NoSuchFileException e) {
             throw unusable("There is no file " + file.toAbsolutePath() + ".");
         } catch (AccessDeniedException e) {
-            throw unusable("The user " + System.getProperty("user.name") + " may not read " + file + ".");
+            throw unusable("Ritualist's user may not read " + file + ".");
         } catch (IOException e) {
             throw unusable(file + " cannot be read.");
         }

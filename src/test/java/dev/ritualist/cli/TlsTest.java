@@ -4,6 +4,7 @@ import static dev.ritualist.cli.TestCertificate.EC;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ritualist.bots.Remote;
 import dev.ritualist.protocol.Admitted;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,6 +43,13 @@ class TlsTest {
         assertEveryGatewayShows(RSA);
         socket.does("{'action':'say','text':'Still here'}");
         socket.drop();
+    }
+
+    @Test
+    void aBotThatDoesNotTrustTheCertificateSaysSo() throws IOException {
+        server.with("tls", EC.writeTo(folder)).restart();
+        assertThatThrownBy(() -> new Remote("https://127.0.0.1:" + server.port()).join("any", "Bot", true))
+                .hasMessageStartingWith("TLS with https://127.0.0.1");
     }
 
     @Test
