@@ -70,6 +70,10 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>io.vertx</groupId>
+      <artifactId>vertx-hazelcast</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
@@ -251,6 +255,23 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
+                  </excludes>
+                </filter>
+                <!-- Or every Vert.x would load the cluster manager, in a cluster or not. -->
+                <filter>
+                  <artifact>io.vertx:vertx-hazelcast</artifact>
+                  <excludes>
+                    <exclude>META-INF/services/**</exclude>
+                    <exclude>default-cluster.xml</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.hazelcast:hazelcast</artifact>
+                  <excludes>
+                    <exclude>*.xsd</exclude>
+                    <exclude>hazelcast*.json</exclude>
+                    <exclude>hazelcast*.xml</exclude>
+                    <exclude>hazelcast*.yaml</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -49,6 +49,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyTheMeshKnowsHazelcast() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.cluster\\.Mesh.*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..hazelcast..")
+                .check(SOURCE);
+    }
+
+    @Test
     void thePackagesHaveNoCycles() {
         slices().matching("dev.ritualist.(*)..").should().beFreeOfCycles().check(SOURCE);
     }

@@ -17,7 +17,11 @@ final class Backup implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        DataFolder.copy(Path.of(configFlags.config(Map.of()).data()), copy);
+        Config config = configFlags.config(Map.of());
+        if (config.database() != null) {
+            throw new Stop("The sessions are in PostgreSQL, so back them up with its own pg_dump.");
+        }
+        DataFolder.copy(Path.of(config.data()), copy);
         Terminal.say("Backed up to " + copy + ". To restore it, start Ritualist with that folder as its --data.");
         return 0;
     }

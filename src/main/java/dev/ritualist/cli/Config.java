@@ -2,6 +2,7 @@ package dev.ritualist.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ritualist.cluster.Membership;
 import dev.ritualist.gateway.Certificate;
 import dev.ritualist.gateway.Limits;
 import dev.ritualist.gateway.Metrics;
@@ -35,6 +36,8 @@ record Config(
         String host,
         int port,
         String data,
+        @Nullable String database,
+        Membership cluster,
         @Nullable String publicUrl,
         @Nullable String trustedProxies,
         Tls tls,

@@ -1,8 +1,8 @@
 package dev.ritualist.cli;
 
-import dev.ritualist.rules.Copy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +12,9 @@ import picocli.CommandLine.Option;
 final class ConfigFlags {
     @Option(names = "--data", paramLabel = "<folder>", description = "Where sessions are kept.")
     private @Nullable String data;
+
+    @Option(names = "--database", paramLabel = "<jdbc-url>", description = "A PostgreSQL database to keep them in.")
+    private @Nullable String database;
 
     @Option(
             names = "--config",
@@ -27,6 +30,9 @@ final class ConfigFlags {
         Optional<Path> file = Optional.ofNullable(config)
                 .or(() -> variable("RITUALIST_CONFIG").map(Path::of))
                 .or(() -> Optional.of(Path.of("config.json")).filter(Files::exists));
-        return Config.load(file, System.getenv(), data == null ? otherFlags : Copy.with(otherFlags, "data", data));
+        Map<String, Object> flags = new HashMap<>(otherFlags);
+        Optional.ofNullable(data).ifPresent(given -> flags.put("data", given));
+        Optional.ofNullable(database).ifPresent(given -> flags.put("database", given));
+        return Config.load(file, System.getenv(), flags);
     }
 }

@@ -68,13 +68,21 @@ final class DataFolder implements AutoCloseable {
     }
 
     Journal openJournal() {
-        return journalIn(path, new Sqlite(path.resolve(JOURNAL)));
+        return journalIn(path, journalFile());
     }
 
-    private static Sqlite toRead(Path folder) {
+    Sqlite journalFile() {
+        return new Sqlite(path.resolve(JOURNAL));
+    }
+
+    static void requireJournal(Path folder) {
         if (!Files.exists(folder.resolve(JOURNAL))) {
             throw new Stop("There is no journal in " + folder.toAbsolutePath() + "; name the data folder with --data.");
         }
+    }
+
+    private static Sqlite toRead(Path folder) {
+        requireJournal(folder);
         refuseNewer(folder);
         return new Sqlite(folder.resolve(JOURNAL), true);
     }
@@ -106,11 +114,19 @@ final class DataFolder implements AutoCloseable {
         Path file = path.resolve(HOST_KEY);
         try {
             if (!Files.exists(file) || Files.readString(file).isBlank()) {
-                // A temporary file is readable by its owner alone.
-                Path made = Files.writeString(Files.createTempFile(path, "host", ".tmp"), Secrets.token() + "\n");
-                Files.move(made, file, StandardCopyOption.REPLACE_EXISTING);
+                keepHostKey(Secrets.token());
             }
             return Files.readString(file).strip();
+        } catch (IOException e) {
+            throw unusable(path, e);
+        }
+    }
+
+    void keepHostKey(String key) {
+        try {
+            // A temporary file is readable by its owner alone.
+            Path made = Files.writeString(Files.createTempFile(path, "host", ".tmp"), key + "\n");
+            Files.move(made, path.resolve(HOST_KEY), StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException e) {
             throw unusable(path, e);
         }

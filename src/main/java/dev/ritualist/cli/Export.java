@@ -2,6 +2,7 @@ package dev.ritualist.cli;
 
 import dev.ritualist.exports.Transcript;
 import dev.ritualist.journal.Journal;
+import dev.ritualist.journal.Postgres;
 import dev.ritualist.journal.Records;
 import dev.ritualist.protocol.Systems;
 import dev.ritualist.rules.Words;
@@ -40,8 +41,10 @@ final class Export implements Callable<Integer> {
             throw new Stop("--players goes with --log, since a session's file is the GM's.");
         }
         Optional<Transcript> format = Optional.ofNullable(log).map(Transcript::named);
-        try (Journal journal =
-                DataFolder.existingJournal(Path.of(configFlags.config(Map.of()).data()))) {
+        Config config = configFlags.config(Map.of());
+        try (Journal journal = config.database() == null
+                ? DataFolder.existingJournal(Path.of(config.data()))
+                : new SharedDatabase(config.database(), Postgres.Use.TO_READ).journal()) {
             Records.Listed chosen = choose(journal.read(Records::sessions).join());
             String text = journal.read(records -> {
                         Chronicle chronicle = Chronicle.of(chosen, records, new Systems(Games.ALL));

@@ -6,6 +6,7 @@ import dev.ritualist.protocol.Build;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.rules.Words;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -21,6 +22,7 @@ import picocli.CommandLine.Command;
             Import.class,
             Export.class,
             Backup.class,
+            Move.class,
             ShowForecast.class,
             Verify.class,
             Bench.class,
@@ -57,7 +59,17 @@ public final class Main implements CommandLine.IVersionProvider {
     }
 
     private static int execute(CommandLine line, String[] args) {
+        CommandLine.IParameterExceptionHandler usual = line.getParameterExceptionHandler();
         return line.setCaseInsensitiveEnumValuesAllowed(true)
+                // A database's address after a misspelt flag would be quoted, password and all.
+                .setParameterExceptionHandler((wrong, given) -> usual.handleParseException(
+                        Stream.of(given).anyMatch(arg -> arg.contains("postgres"))
+                                ? new CommandLine.ParameterException(
+                                        wrong.getCommandLine(),
+                                        String.valueOf(wrong.getMessage())
+                                                .replaceAll("(postgres\\w*:)\\S*[^\\s',]", "$1..."))
+                                : wrong,
+                        given))
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     if (!(failure instanceof Stop || failure instanceof Refused)) {
                         throw failure;

@@ -29,6 +29,15 @@ final class Serve implements Callable<Integer> {
     @Option(names = "--port", description = "The port to listen on.")
     private @Nullable Integer port;
 
+    @Option(
+            names = "--cluster-bind",
+            paramLabel = "<host:port>",
+            description = "This node's address on the cluster's private network.")
+    private @Nullable String bind;
+
+    @Option(names = "--cluster-members", paramLabel = "<host:port,...>", description = "Each node's such address.")
+    private @Nullable String members;
+
     @Mixin
     private final ConfigFlags configFlags = new ConfigFlags();
 
@@ -37,6 +46,10 @@ final class Serve implements Callable<Integer> {
         Map<String, Object> flags = new HashMap<>();
         Optional.ofNullable(host).ifPresent(given -> flags.put("host", given));
         Optional.ofNullable(port).ifPresent(given -> flags.put("port", given));
+        Map<String, String> cluster = new HashMap<>();
+        Optional.ofNullable(bind).ifPresent(given -> cluster.put("bind", given));
+        Optional.ofNullable(members).ifPresent(given -> cluster.put("members", given));
+        flags.put("cluster", cluster);
         Config settings = configFlags.config(flags);
         Server server = new Server(
                 settings, ConfigFlags.variable("RITUALIST_HOST_KEY"), InstantSource.system(), ServerDice::new);

@@ -3,10 +3,12 @@ package dev.ritualist.cli;
 import dev.ritualist.dice.DiceSource;
 import dev.ritualist.gateway.Gateway;
 import dev.ritualist.gateway.Guards;
+import dev.ritualist.gateway.HostCode;
 import dev.ritualist.gateway.Metrics;
 import dev.ritualist.gateway.Site;
 import dev.ritualist.gateway.Wiring;
 import dev.ritualist.journal.Journal;
+import dev.ritualist.journal.Postgres;
 import dev.ritualist.session.Bus;
 import dev.ritualist.session.Hosting;
 import dev.ritualist.session.Owner;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -41,16 +44,18 @@ final class Server implements AutoCloseable {
     private final Journal journal;
     private final Guards guards;
     private final Vertx vertx;
+    private final @Nullable Clustered cluster;
 
     /** Returns once it is ready, or throws {@link Stop}. */
     Server(Config config, Optional<String> hostKey, InstantSource clock, Function<byte[], DiceSource> dice) {
         site = config.site();
         folder = new DataFolder(Path.of(config.data()));
-        journal = folder.openJournal();
-        guards = new Guards(hostKey.orElseGet(folder::hostKey), config.limits(), config.openMode(), clock);
+        cluster = config.cluster().isWanted() ? new Clustered(config) : null;
+        journal = cluster == null ? ownJournal(config) : cluster.journal();
+        String key = hostKey.orElseGet(() -> cluster == null ? folder.hostKey() : cluster.hostKey(folder));
         int loops = Runtime.getRuntime().availableProcessors();
         vertx = vertx(loops);
-        Bus bus = new Bus(vertx.eventBus(), loops);
+        Bus bus = new Bus(vertx.eventBus(), cluster == null ? loops : 1);
         Hosting hosting = new Hosting(
                 journal,
                 Games.SYSTEMS,
@@ -58,9 +63,8 @@ final class Server implements AutoCloseable {
                 dice,
                 config.botDelayMillis(),
                 config.limits().commandsPerSecond());
-        bus.owners()
-                .forEach(address ->
-                        vertx.deployVerticle(new Owner(address, bus, hosting)).await());
+        HostCode code = cluster == null ? ownEverySession(bus, hosting) : cluster.join(vertx, bus, hosting);
+        guards = new Guards(key, code, config.limits(), config.openMode(), clock);
         for (int loop = 0; loop < loops; loop++) {
             Gateway gateway = new Gateway(site, bus, hosting, guards);
             listen(gateway, site.host(), site.port(), "--port");
@@ -77,6 +81,19 @@ final class Server implements AutoCloseable {
                     metrics.port(),
                     "\"metrics.port\"");
         }
+    }
+
+    private Journal ownJournal(Config config) {
+        return config.database() == null
+                ? folder.openJournal()
+                : new SharedDatabase(config.database(), Postgres.Use.ALONE).journal();
+    }
+
+    private HostCode ownEverySession(Bus bus, Hosting hosting) {
+        for (String address : bus.owners()) {
+            vertx.deployVerticle(new Owner(address, bus, hosting, null)).await();
+        }
+        return HostCode.local();
     }
 
     /** Without a file cache, which would leave a folder behind whenever the process is killed. */
@@ -114,8 +131,14 @@ final class Server implements AutoCloseable {
     public void close() {
         linger(Future.join(
                 gateways.stream().map(gateway -> gateway.drain(GRACE)).toList()));
+        if (cluster != null) {
+            linger(cluster.leave());
+        }
         // With their owners gone, bots and timers ask no more of the journal.
         linger(Future.join(vertx.deploymentIDs().stream().map(vertx::undeploy).toList()));
+        if (cluster != null) {
+            linger(cluster.disconnect());
+        }
         try (folder) {
             journal.close();
         } catch (IOException | SQLException e) {

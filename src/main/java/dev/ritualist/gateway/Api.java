@@ -2,6 +2,7 @@ package dev.ritualist.gateway;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ritualist.journal.Journal;
 import dev.ritualist.protocol.Heap;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.rules.Refusal;
@@ -118,6 +119,9 @@ final class Api {
             refuse(
                     asked.context,
                     new Refusal("unavailable", "The server is too busy, or is stopping. Ask again shortly."));
+        } else if (failure instanceof Journal.Unreadable) {
+            LOG.error("{}", failure.getMessage());
+            refuse(asked.context, new Refusal("unavailable", "The server cannot read its journal. Ask again shortly."));
         } else if (!(failure instanceof Refused refused)) {
             asked.context.fail(failure);
         } else if (isWrongGuess(refused.refusal()) && !guards.wrongGuesses.takeNow(asked.address())) {

@@ -29,9 +29,9 @@ public final class Guards {
     /** The long socket messages that are on their way to a session, as trees of up to thirty times their size. */
     final Intake messages = new Intake(Math.max(Closing.LONGEST_MESSAGE, Heap.share(256)));
 
-    public Guards(String hostKey, Limits limits, OpenMode openMode, InstantSource clock) {
+    public Guards(String hostKey, HostCode hostCode, Limits limits, OpenMode openMode, InstantSource clock) {
         this.limits = limits;
-        host = new HostAccess(hostKey, new Allowance(limits.wrongGuessesPerMinute(), clock));
+        host = new HostAccess(hostKey, hostCode, new Allowance(limits.wrongGuessesPerMinute(), clock));
         guests = new Guests(openMode, host, clock);
         wrongGuesses = new Allowance(limits.wrongGuessesPerMinute(), clock);
         switchboard = new Switchboard(limits.sockets());

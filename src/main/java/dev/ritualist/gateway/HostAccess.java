@@ -9,7 +9,6 @@ import io.vertx.core.Future;
 import java.security.MessageDigest;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -21,31 +20,33 @@ final class HostAccess {
 
     private final String key;
     private final Allowance tries;
-    private final String code = Secrets.token();
-    private final AtomicBoolean codeUsed = new AtomicBoolean();
+    private final HostCode code;
 
     /** The hashes of tokens that have proved good. Forging one is a try at the key, but these never wait. */
     private final Set<String> proven = ConcurrentHashMap.newKeySet();
 
-    HostAccess(String key, Allowance tries) {
+    HostAccess(String key, HostCode code, Allowance tries) {
+        this.code = code;
         this.key = key;
         this.tries = tries;
     }
 
-    /** For the link that is printed at start. It works once, so a terminal that others saw gives nothing away. */
     String code() {
-        return code;
+        return code.text();
     }
 
     /** A host token is signed with the key, so none is stored, and changing the key ends them all. */
     Future<String> tokenFor(String codeOrKey, Api.Asked asked) {
-        Future<?> allowed = same(codeOrKey, code) && !codeUsed.getAndSet(true)
-                ? Future.succeededFuture()
-                : inTurn(
-                        asked,
-                        () -> same(codeOrKey.strip(), key),
-                        "That is not the host key, and a printed link works only once. The key is in the data folder,"
-                                + " in host.key, unless RITUALIST_HOST_KEY sets it.");
+        Future<?> allowed = code.use()
+                .apply(codeOrKey)
+                .compose(good -> good
+                        ? Future.succeededFuture()
+                        : inTurn(
+                                        asked,
+                                        () -> same(codeOrKey.strip(), key),
+                                        "That is not the host key, and a printed link works only once. The key is in the data folder,"
+                                                + " in host.key, unless RITUALIST_HOST_KEY sets it.")
+                                .mapEmpty());
         return allowed.map(unused -> {
             String token = signed(Secrets.token());
             proven.add(Hashes.of(token));
@@ -103,7 +104,7 @@ final class HostAccess {
         return Hashes.text(Hashes.hmac(key.getBytes(UTF_8), text));
     }
 
-    private static boolean same(String given, String secret) {
+    static boolean same(String given, String secret) {
         return MessageDigest.isEqual(given.getBytes(UTF_8), secret.getBytes(UTF_8));
     }
 }

@@ -24,6 +24,13 @@ public final class Journal implements AutoCloseable {
         T from(Records records) throws SQLException;
     }
 
+    /** The database failed a read. Where that was asked for says nothing of why, so it has no stack trace. */
+    public static final class Unreadable extends RuntimeException {
+        Unreadable(SQLException cause) {
+            super("The journal cannot be read: " + cause.getMessage(), null, false, false);
+        }
+    }
+
     private static final int READERS = 2;
 
     private final Sql writer;
@@ -70,7 +77,7 @@ public final class Journal implements AutoCloseable {
                     try {
                         return what.from(new Records(sql));
                     } catch (SQLException e) {
-                        throw new IllegalStateException("The journal cannot be read", e);
+                        throw new Unreadable(e);
                     } finally {
                         readers.add(sql);
                     }

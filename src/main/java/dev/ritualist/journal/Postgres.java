@@ -6,9 +6,12 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Properties;
+import java.util.Set;
 import java.util.UUID;
 import java.util.logging.Level;
 import java.util.regex.Pattern;
@@ -103,7 +106,19 @@ public final class Postgres extends Database {
     /** Each run of one statement is one round trip. Nothing that is written before an append bears on it. */
     @Override
     void apply(Sql sql, List<Write> writes) throws SQLException {
-        List<Write> ordered = new ArrayList<>(writes);
+        List<Write> ordered = new ArrayList<>(writes.size());
+        Set<Long> epochs = new HashSet<>();
+        for (Write write : writes) {
+            if (write.sql.equals(Write.FENCE)) {
+                epochs.add((Long) write.values[0]);
+            } else {
+                ordered.add(write);
+            }
+        }
+        if (!epochs.isEmpty()
+                && sql.list(Write.FENCE, row -> true, array(epochs)).size() < epochs.size()) {
+            throw new SQLException("Its session has passed to another node");
+        }
         ordered.sort(Comparator.comparing(write -> !write.sql.equals(Write.APPEND)));
         int first = 0;
         for (int next = 1; next <= ordered.size(); next++) {
@@ -112,6 +127,15 @@ public final class Postgres extends Database {
                 first = next;
             }
         }
+    }
+
+    static long[] array(Collection<? extends Number> numbers) {
+        return numbers.stream().mapToLong(Number::longValue).toArray();
+    }
+
+    /** This process's name, which its connections go by. */
+    String process() {
+        return process;
     }
 
     @Override

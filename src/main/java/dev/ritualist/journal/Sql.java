@@ -21,6 +21,11 @@ final class Sql implements AutoCloseable {
     }
 
     @FunctionalInterface
+    interface Visit {
+        void at(ResultSet row) throws SQLException;
+    }
+
+    @FunctionalInterface
     interface Work {
         void run() throws SQLException;
     }
@@ -68,12 +73,16 @@ final class Sql implements AutoCloseable {
     }
 
     <T> List<T> list(String sql, Row<T> row, @Nullable Object... values) throws SQLException {
+        List<T> list = new ArrayList<>();
+        each(sql, next -> list.add(row.read(next)), values);
+        return list;
+    }
+
+    void each(String sql, Visit visit, @Nullable Object... values) throws SQLException {
         try (ResultSet rows = bound(sql, values).executeQuery()) {
-            List<T> list = new ArrayList<>();
             while (rows.next()) {
-                list.add(row.read(rows));
+                visit.at(rows);
             }
-            return list;
         } catch (SQLException e) {
             throw forgetting(sql, e);
         }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** One thing to put on disk. */
 public final class Write {
     static final String APPEND = "INSERT INTO change (session, seq, at, body) VALUES (?, ?, ?, ?)";
+    static final String FENCE = "SELECT 1 FROM cluster_shard WHERE epoch = ANY (?) FOR SHARE";
 
     final String sql;
     final @Nullable Object[] values;
@@ -27,6 +28,11 @@ public final class Write {
                     : String.valueOf(value).getBytes(UTF_8).length;
         }
         return size;
+    }
+
+    /** Fails its commit unless this epoch still holds its shard, and keeps the shard from changing hands meanwhile. */
+    public static Write fence(long epoch) {
+        return new Write(FENCE, epoch);
     }
 
     public static Write session(String id, String system, byte[] key, String name) {

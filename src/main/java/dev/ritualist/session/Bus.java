@@ -22,9 +22,18 @@ public final class Bus {
     private final List<String> owners;
 
     public Bus(EventBus bus, int owners) {
-        this.bus = bus.registerCodec(new Shared());
+        this(bus.registerCodec(new Shared()), "owner.", owners);
+    }
+
+    private Bus(EventBus bus, String prefix, int owners) {
+        this.bus = bus;
         this.owners =
-                IntStream.range(0, owners).mapToObj(owner -> "owner." + owner).toList();
+                IntStream.range(0, owners).mapToObj(owner -> prefix + owner).toList();
+    }
+
+    /** For a cluster, where the one owner that gateways know is a relay, and the real ones are behind it. */
+    public Bus behind(int shards) {
+        return new Bus(bus, "shard.", shards);
     }
 
     public List<String> owners() {
@@ -32,7 +41,12 @@ public final class Bus {
     }
 
     String ownerOf(String session) {
-        return owners.get(Math.floorMod(session.hashCode(), owners.size()));
+        return owners.get(placeOf(session));
+    }
+
+    /** Its owner's place among {@link #owners}. */
+    public int placeOf(String session) {
+        return Math.floorMod(session.hashCode(), owners.size());
     }
 
     public void send(Request request) {
@@ -52,13 +66,13 @@ public final class Bus {
     }
 
     /** Hands each request over with the way to answer it. */
-    void own(String owner, BiConsumer<Request, Consumer<Object>> handler) {
+    public void own(String owner, BiConsumer<Request, Consumer<Object>> handler) {
         bus.localConsumer(
                 owner,
                 (Message<Request> message) -> handler.accept(message.body(), reply -> message.reply(reply, SHARED)));
     }
 
-    void deliver(List<Delivery.Parcel> parcels) {
+    public void deliver(List<Delivery.Parcel> parcels) {
         parcels.stream()
                 .collect(Collectors.groupingBy(parcel -> parcel.link().gateway()))
                 .forEach((gateway, own) -> bus.send(gateway, new Delivery(own), SHARED));

@@ -9,7 +9,6 @@ import dev.ritualist.journal.Pass;
 import dev.ritualist.journal.Write;
 import dev.ritualist.protocol.Admitted;
 import dev.ritualist.protocol.Codec;
-import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Refused;
@@ -24,6 +23,7 @@ import dev.ritualist.table.Submission;
 import dev.ritualist.table.Table;
 import dev.ritualist.table.TableCommand;
 import dev.ritualist.table.Turn;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -48,37 +48,43 @@ public sealed interface Call extends Request {
         }
     }
 
-    /** {@code history} is what must be written for the changes that the table already has, if it comes from a file. */
+    /** {@code history} has the changes that the table already has, if it comes from a file. */
     record Open(
             String session,
             Table table,
             TableCommand first,
-            List<Write> history,
+            List<Earlier> history,
             @Nullable Lease lease) implements Call {
+        public record Earlier(long seq, long at, String body) {}
+
         public static Open anew(GameSystem<?> system, OpenSession opening) {
             return new Open(Secrets.sessionId(), Table.bare(system), opening, List.of(), null);
         }
 
         public Open onLease(Lease terms) {
-            return new Open(session, table, first, Copy.with(history, Write.lease(session, terms)), terms);
+            return new Open(session, table, first, history, terms);
         }
 
         /** Slow for a long session, so not for an event loop. */
         public static Open from(SessionFile file) {
-            String session = Secrets.sessionId();
-            List<Write> history = file.changes().stream()
-                    .map(new Archive(session, file.codec())::append)
+            List<Earlier> history = file.changes().stream()
+                    .map(change ->
+                            new Earlier(change.seq(), change.at(), file.codec().write(change)))
                     .toList();
-            return new Open(session, file.table(), new RestoreSession(), history, null);
+            return new Open(Secrets.sessionId(), file.table(), new RestoreSession(), history, null);
         }
 
         @Override
         public void serve(Desk desk) {
             String token = Secrets.token();
-            Write pass = passFor(
-                    token, session, Seat.GM, Admission.edition(table, Seat.GM).orElse(0));
-            desk.session()
-                    .open(desk, table, first, Copy.with(history, pass), lease == null ? null : new Quota(lease, 0));
+            List<Write> writes = new ArrayList<>();
+            history.forEach(change -> writes.add(Write.change(session, change.seq, change.at, change.body)));
+            writes.add(passFor(
+                    token, session, Seat.GM, Admission.edition(table, Seat.GM).orElse(0)));
+            if (lease != null) {
+                writes.add(Write.lease(session, lease));
+            }
+            desk.session().open(desk, table, first, writes, lease == null ? null : new Quota(lease, 0));
             desk.reply(new Admitted(
                     session, Seat.GM, token, desk.sitting().invites().players()));
         }

@@ -5,6 +5,7 @@ import dev.ritualist.exports.SessionFile;
 import dev.ritualist.exports.Transcript;
 import dev.ritualist.journal.Journal;
 import dev.ritualist.journal.Records;
+import dev.ritualist.protocol.Closing;
 import dev.ritualist.protocol.Codec;
 import dev.ritualist.protocol.Heap;
 import dev.ritualist.protocol.Json;
@@ -16,6 +17,8 @@ import dev.ritualist.table.Recollection;
 import dev.ritualist.table.Replay;
 import dev.ritualist.table.Table;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -81,6 +84,30 @@ public final class Chronicle {
                     archive.changes(records, from, last).stream()
                             .flatMap(change -> Log.read(change, table, seat).stream())
                             .toList());
+        };
+    }
+
+    /** Refused as too slow if that is more than a page of history may hold. */
+    Journal.Reading<Missed> missedSince(long since) {
+        long seq = table.seq();
+        return records -> {
+            if (since == seq) {
+                return new Missed(List.of(table), List.of());
+            }
+            if (since > seq
+                    || seq - since > Missed.MOST
+                    || archive.firstWithin(records, since + 1, seq, LONGEST_PAGE) > since + 1) {
+                throw new Refused("too-slow", Closing.TOO_SLOW.reason());
+            }
+            List<Change> changes = archive.changes(records, since + 1, seq);
+            Map<Long, Table> earlier = new HashMap<>();
+            for (long target : Change.rewoundTo(changes)) {
+                earlier.put(target, archive.replay(records, target).table());
+            }
+            List<Table> tables =
+                    new ArrayList<>(List.of(archive.replay(records, since).table()));
+            changes.forEach(change -> tables.add(tables.get(tables.size() - 1).after(List.of(change), earlier)));
+            return new Missed(tables, changes);
         };
     }
 

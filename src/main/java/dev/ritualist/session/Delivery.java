@@ -9,11 +9,11 @@ public record Delivery(List<Parcel> parcels) {
     /** A message for a socket, or else its closing. */
     public record Parcel(
             Link link, @Nullable String text, @Nullable Closing closing) {
-        static Parcel of(Link link, String text) {
+        public static Parcel of(Link link, String text) {
             return new Parcel(link, text, null);
         }
 
-        static Parcel closing(Link link, Closing closing) {
+        public static Parcel closing(Link link, Closing closing) {
             return new Parcel(link, null, closing);
         }
     }

@@ -27,7 +27,8 @@ public record Hosting(
     public <T> Future<T> read(Context context, Journal.Reading<T> what) {
         Promise<T> read = Promise.promise();
         var unused = journal.read(what)
-                .whenComplete((result, failure) -> context.runOnContext(later -> read.complete(result, failure)));
+                .whenComplete((result, failure) ->
+                        context.runOnContext(later -> read.complete(result, LongJobs.cause(failure))));
         return read.future();
     }
 }

@@ -66,7 +66,7 @@ public final class LongJobs {
         return own.remove();
     }
 
-    private static @Nullable Throwable cause(@Nullable Throwable failure) {
+    static @Nullable Throwable cause(@Nullable Throwable failure) {
         return failure instanceof CompletionException ? failure.getCause() : failure;
     }
 }

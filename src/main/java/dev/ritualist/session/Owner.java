@@ -2,11 +2,14 @@ package dev.ritualist.session;
 
 import dev.ritualist.journal.Journal;
 import dev.ritualist.journal.Records;
+import dev.ritualist.journal.Write;
+import dev.ritualist.rules.Copy;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +26,12 @@ public final class Owner extends VerticleBase {
     private final String address;
     private final Bus bus;
     private final Hosting hosting;
+    private final @Nullable Tenure tenure;
+    private boolean retired;
 
-    public Owner(String address, Bus bus, Hosting hosting) {
+    /** With no tenure, its sessions are its own for good. */
+    public Owner(String address, Bus bus, Hosting hosting, @Nullable Tenure tenure) {
+        this.tenure = tenure;
         this.address = address;
         this.bus = bus;
         this.hosting = hosting;
@@ -37,10 +44,24 @@ public final class Owner extends VerticleBase {
             long since = hosting.clock().millis() - IDLE_MILLIS;
             sessions.values().removeIf(session -> session.isIdleSince(since));
         });
-        return read(Records::alarms)
+        return (tenure == null ? read(Records::alarms) : Future.succeededFuture(tenure.alarms()))
                 .onSuccess(alarms -> alarms.stream()
                         .filter(alarm -> bus.ownerOf(alarm.session()).equals(address))
                         .forEach(alarm -> setAlarm(alarm.session(), alarm.wakeAt())));
+    }
+
+    /** Makes no more moves of its own, and completes once the journal is through with all that it has written. */
+    public CompletableFuture<Boolean> retire() {
+        CompletableFuture<Boolean> through = new CompletableFuture<>();
+        later(() -> {
+            retired = true;
+            hosting.journal().write(new Journal.Lane(), List.of(), through::complete);
+        });
+        return through;
+    }
+
+    void write(Journal.Lane lane, List<Write> writes, Consumer<Boolean> done) {
+        hosting.journal().write(lane, tenure == null ? writes : Copy.with(writes, tenure.fence()), done);
     }
 
     void setAlarm(String session, @Nullable Long due) {
@@ -48,8 +69,9 @@ public final class Owner extends VerticleBase {
         if (timer != null) {
             vertx.cancelTimer(timer);
         }
-        if (due != null) {
-            long nap = Math.max(1, Math.min(due - hosting.clock().millis(), LONGEST_NAP_MILLIS));
+        if (due != null && !retired) {
+            long soonest = tenure == null ? due : Math.max(due, tenure.settledAt());
+            long nap = Math.max(1, Math.min(soonest - hosting.clock().millis(), LONGEST_NAP_MILLIS));
             alarmTimers.put(session, vertx.setTimer(nap, rung -> ring(session, due)));
         }
     }
@@ -71,7 +93,9 @@ public final class Owner extends VerticleBase {
     }
 
     void wake(String session) {
-        take(new Wake(session), reply -> {});
+        if (!retired) {
+            take(new Wake(session), reply -> {});
+        }
     }
 
     void deliver(List<Delivery.Parcel> parcels) {

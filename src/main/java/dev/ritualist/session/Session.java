@@ -106,6 +106,7 @@ final class Session {
 
     /** Founds the session on a table, with its first change here. */
     void open(Desk desk, Table table, TableCommand first, List<Write> also, @Nullable Quota quota) {
+        unreadable = false;
         Sitting fresh = Sitting.fresh(id, table, quota, hosting);
         Turn.Decided decided = new Turn(table, Origin.HOST, Submission.of(first), now(), fresh.dice(), null).decide();
         commit(
@@ -165,7 +166,7 @@ final class Session {
     void write(List<Write> writes) {
         Outbox waiting = outbox;
         waiting.writeBegun();
-        hosting.journal().write(waiting.lane(), writes, committed -> owner.later(() -> written(waiting, committed)));
+        owner.write(waiting.lane(), writes, committed -> owner.later(() -> written(waiting, committed)));
     }
 
     /** Reads the journal once it holds all that was decided, and serves nothing else meanwhile. */
@@ -223,6 +224,19 @@ final class Session {
         }
     }
 
+    /** An alarm must not be lost because the journal could not be read when it rang. */
+    void resetAlarm() {
+        if (unreadable) {
+            tryAgainSoon();
+        } else {
+            setAlarm();
+        }
+    }
+
+    private void tryAgainSoon() {
+        owner.setAlarm(id, now() + RETRY_MILLIS);
+    }
+
     private void drain() {
         while (!reading && !inbox.isEmpty()) {
             Desk desk = inbox.remove();
@@ -271,17 +285,23 @@ final class Session {
             }
             unreadable = read.failed();
             sitting = unreadable ? null : read.result().orElse(null);
-            long seq = sitting == null ? 0 : sitting.table().seq();
-            // A commit that reported failure may have reached the disk after all, and then the watchers must resume.
-            if (seq != publishedSeq) {
-                post.addAll(audience.close(Closing.UNAVAILABLE));
+            // While it cannot be read its watchers stay, and are told so if they send anything.
+            if (!unreadable) {
+                rejoin(sitting == null ? 0 : sitting.table().seq());
             }
-            publishedSeq = seq;
-            audience.forgetShown();
-            if (afterFailure && sitting != null && sitting.wakeAt() != null) {
-                owner.setAlarm(id, now() + RETRY_MILLIS);
+            if (afterFailure && (unreadable || (sitting != null && sitting.wakeAt() != null))) {
+                tryAgainSoon();
             }
             drain();
         });
+    }
+
+    /** A commit that reported failure may have reached the disk after all, and then the watchers must resume. */
+    private void rejoin(long seq) {
+        if (seq != publishedSeq) {
+            post.addAll(audience.close(Closing.UNAVAILABLE));
+        }
+        publishedSeq = seq;
+        audience.forgetShown();
     }
 }

@@ -105,6 +105,11 @@ record Sitting(
         return new Chronicle(vault.archive, vault.codec, table);
     }
 
+    /** As it stood at an earlier table, for showing only. */
+    Sitting at(Table earlier) {
+        return new Sitting(vault, earlier, snapshotSeq, null);
+    }
+
     Sitting after(Turn.Decided decided, long beatMillis) {
         Table next = decided.table();
         // A snapshot at each rewind saves replaying the history that it reached into.

@@ -12,6 +12,7 @@ import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.table.Origin;
 import dev.ritualist.table.Rehearsal;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,21 @@ public sealed interface SocketRequest extends Request {
         return pass().session();
     }
 
-    record Hello(Link link, Pass pass, @Nullable Long since) implements SocketRequest {
+    /** A request that adds its socket to the audience. The last that it is sent in answer is who is online. */
+    sealed interface Arrival extends SocketRequest {
+        @Override
+        default void refuse(Desk desk, Refusal refusal) {
+            Closing closing = switch (refusal.code()) {
+                case "unauthorized" -> Closing.NO_SEAT;
+                case "not-found" -> Closing.DELETED;
+                case "too-slow" -> Closing.TOO_SLOW;
+                default -> Closing.UNAVAILABLE;
+            };
+            desk.session().post(Delivery.Parcel.closing(link(), closing));
+        }
+    }
+
+    record Hello(Link link, Pass pass, @Nullable Long since) implements Arrival {
         @Override
         public void serve(Desk desk) {
             desk.requireSeat(pass);
@@ -51,15 +66,21 @@ public sealed interface SocketRequest extends Request {
                 session.announcePresence(link);
             });
         }
+    }
 
+    /** From a gateway that lost the session for a moment. Its socket gets each update that it missed, and no welcome. */
+    record Resume(Link link, Pass pass, long since) implements Arrival {
         @Override
-        public void refuse(Desk desk, Refusal refusal) {
-            Closing closing = switch (refusal.code()) {
-                case "unauthorized" -> Closing.NO_SEAT;
-                case "not-found" -> Closing.DELETED;
-                default -> Closing.UNAVAILABLE;
-            };
-            desk.session().post(Delivery.Parcel.closing(link, closing));
+        public void serve(Desk desk) {
+            desk.requireSeat(pass);
+            Session session = desk.session();
+            Sitting now = desk.sitting();
+            session.recall(desk, now.chronicle().missedSince(since), missed -> {
+                List<Delivery.Parcel> updates = missed.retold(link, pass, now);
+                session.audience().admit(link, pass, now);
+                desk.whenWritten(() -> updates.forEach(session::post));
+                session.announcePresence(link);
+            });
         }
     }
 
@@ -78,6 +99,9 @@ public sealed interface SocketRequest extends Request {
     sealed interface Asked extends SocketRequest {
         String id();
 
+        /** The same, to be answered by another link. */
+        Asked by(Link other);
+
         @Override
         default void refuse(Desk desk, Refusal refusal) {
             desk.session().post(Delivery.Parcel.of(link(), Json.write(ServerMessage.Refused.of(id(), refusal))));
@@ -85,6 +109,11 @@ public sealed interface SocketRequest extends Request {
     }
 
     record Submit(Link link, Pass pass, String id, JsonNode command) implements Asked {
+        @Override
+        public Asked by(Link other) {
+            return new Submit(other, pass, id, command);
+        }
+
         @Override
         public void serve(Desk desk) {
             desk.requireSeat(pass);
@@ -103,6 +132,11 @@ public sealed interface SocketRequest extends Request {
     }
 
     record Rehearse(Link link, Pass pass, String id, JsonNode command) implements Asked {
+        @Override
+        public Asked by(Link other) {
+            return new Rehearse(other, pass, id, command);
+        }
+
         @Override
         public void serve(Desk desk) {
             desk.admit(pass);
@@ -126,6 +160,11 @@ public sealed interface SocketRequest extends Request {
 
     record Rewatch(Link link, Pass pass, String id, long before) implements Asked {
         @Override
+        public Asked by(Link other) {
+            return new Rewatch(other, pass, id, before);
+        }
+
+        @Override
         public void serve(Desk desk) {
             desk.admit(pass);
             desk.session()
@@ -137,6 +176,11 @@ public sealed interface SocketRequest extends Request {
     }
 
     record History(Link link, Pass pass, String id, long before) implements Asked {
+        @Override
+        public Asked by(Link other) {
+            return new History(other, pass, id, before);
+        }
+
         @Override
         public void serve(Desk desk) {
             desk.admit(pass);

@@ -17,7 +17,7 @@ record Wake(String session) implements Request {
         if (due.isPresent()) {
             awake.automate(desk, due.get());
         } else {
-            awake.setAlarm();
+            awake.resetAlarm();
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Ritualist in a process of its own, as its users start it. */
 final class Launched implements AutoCloseable {
@@ -57,6 +58,11 @@ final class Launched implements AutoCloseable {
     /** All that it prints from here to its end. */
     List<String> lines() {
         return output.lines().toList();
+    }
+
+    /** The same, as it is printed. */
+    Stream<String> output() {
+        return output.lines();
     }
 
     int exitCode() {

@@ -1,0 +1,108 @@
+package dev.ritualist.cluster;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+
+/** This node's line to each node, itself included. The bus may lose letters, and a line notices when it has. */
+final class Lines {
+    private static final long SILENCE_MILLIS = 3000;
+    private static final long LOST = -1;
+
+    interface Listener {
+        void hear(String node, Letter letter);
+
+        /** Letters from that node were lost, or it has fallen silent. */
+        void cut(String node);
+    }
+
+    private static final class Line {
+        final List<Letter> unsent = new ArrayList<>();
+        long sent;
+        long received;
+        long heardAt;
+        boolean heard;
+    }
+
+    private final Map<String, Line> lines = new HashMap<>();
+    private final String self;
+    private final BiConsumer<String, Frame> bus;
+    private final Consumer<Runnable> later;
+    private final LongSupplier clock;
+    private final Listener listener;
+
+    Lines(String self, BiConsumer<String, Frame> bus, Consumer<Runnable> later, LongSupplier clock, Listener listener) {
+        this.self = self;
+        this.bus = bus;
+        this.later = later;
+        this.clock = clock;
+        this.listener = listener;
+    }
+
+    boolean hears(String node) {
+        Line line = lines.get(node);
+        return node.equals(self) || (line != null && line.heard);
+    }
+
+    /** All that is sent to a node in one turn of the event loop goes in one frame. */
+    void send(String node, Letter letter) {
+        Line line = line(node);
+        if (line.unsent.isEmpty()) {
+            later.accept(() -> flush(node, line));
+        }
+        line.unsent.add(letter);
+    }
+
+    void tellOthers(Letter letter) {
+        lines.keySet().stream()
+                .filter(node -> !node.equals(self) && hears(node))
+                .forEach(node -> send(node, letter));
+    }
+
+    void receive(Frame frame) {
+        Line line = line(frame.from());
+        boolean whole = frame.before() == line.received;
+        line.received = frame.before() + frame.letters().size();
+        line.heardAt = clock.getAsLong();
+        line.heard = true;
+        if (!whole) {
+            listener.cut(frame.from());
+            send(frame.from(), new Letter.Forgotten());
+        }
+        frame.letters().forEach(letter -> listener.hear(frame.from(), letter));
+    }
+
+    /** Shows these nodes that this one is there, and gives up on any that has fallen silent. */
+    void beat(Set<String> nodes) {
+        nodes.stream().filter(node -> !node.equals(self)).forEach(node -> flush(node, line(node)));
+        Map.copyOf(lines).forEach((node, line) -> {
+            if (line.heard && clock.getAsLong() - line.heardAt > SILENCE_MILLIS) {
+                line.heard = false;
+                // If it is heard again, it must be told that it was forgotten.
+                line.received = LOST;
+                listener.cut(node);
+            }
+        });
+        lines.keySet().removeIf(node -> !hears(node) && !nodes.contains(node));
+    }
+
+    private Line line(String node) {
+        return lines.computeIfAbsent(node, unused -> new Line());
+    }
+
+    private void flush(String node, Line line) {
+        Frame frame = new Frame(self, line.sent, List.copyOf(line.unsent));
+        line.sent += line.unsent.size();
+        line.unsent.clear();
+        if (node.equals(self)) {
+            frame.letters().forEach(letter -> listener.hear(self, letter));
+        } else {
+            bus.accept(node, frame);
+        }
+    }
+}
