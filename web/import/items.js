@@ -1,4 +1,4 @@
-import { titled } from "../ui/words.js";
+import { plainName, titled } from "../ui/words.js";
 
 /** @param {Import.Item} item */
 export const nameOf = ({ value, kind }) => value.name || `Unnamed ${kind}`;
@@ -9,6 +9,22 @@ export function aimed(item, { characters, controls }) {
     controls(id) && name.localeCompare(item.value.name ?? "", "en", { sensitivity: "base" }) === 0;
   return item.kind === "character" ? { ...item, character: characters.find(same)?.id } : item;
 }
+
+/**
+ * Gives the name of the library's entry that an item would replace, if there is one.
+ * @param {Table} table @returns {(item: Import.Item) => string | undefined}
+ */
+export function replacing({ system, view }) {
+  const names = new Map(
+    Object.entries(system.imports ?? {}).flatMap(([kind, { library }]) =>
+      library(view).map(({ name }) => [keyOf({ kind, value: { name } }), name]),
+    ),
+  );
+  return (item) => names.get(keyOf(item));
+}
+
+/** @param {{ kind: string, value: Import.Value }} item */
+export const keyOf = ({ kind, value }) => `${kind} ${plainName(value.name ?? "")}`;
 
 /** @param {Import.Item} item @param {Table} table @returns {Command} */
 export function commandOf({ kind, value, character }, { system }) {

@@ -7,7 +7,7 @@ import { Dialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { notify } from "../ui/notice.js";
 import { Callout, Fold } from "../ui/parts.js";
-import { commandOf, nameOf, unanswered } from "./items.js";
+import { commandOf, nameOf, replacing, unanswered } from "./items.js";
 import { Notes, Questions } from "./notes.js";
 
 /** A file of one item, which is added as soon as it has been checked. @param {{ reading: Import.Reading }} props */
@@ -31,13 +31,21 @@ export function Review({ format, initial, submit, onDone }) {
   const preview = usePreview(open ? undefined : commandOf(item, table));
   const change = (/** @type {Import.Value} */ value) => setItem({ ...item, value });
   const done = () => (open ? Promise.reject(new Error(open.text)) : onDone(item));
-  const adding = item.character ? `Update ${table.nameOf(item.character)}` : `Add the ${item.kind}`;
+  const replaced = replacing(table)(item);
+  const adding = replaced ? `Replace ${replaced}` : `Add the ${item.kind}`;
+  const deed = item.character ? `Update ${table.nameOf(item.character)}` : adding;
 
   return html`<${Dialog} title=${nameOf(item)} wide>
-    <${Form} submit=${submit ?? adding} onSubmit=${done}>
+    <${Form} submit=${submit ?? deed} onSubmit=${done}>
       <div class="columns">
         <div class="stack">
           <p class="muted">Read as: ${format}. Nothing has changed yet.</p>
+          ${
+            replaced &&
+            html`<${Callout} role="status">
+              The library already has ${replaced}, and this will replace it. To keep both, change this one’s name.
+            <//>`
+          }
           ${item.kind === "character" && html`<${Whom} item=${item} onChange=${setItem} />`}
           <${Questions} item=${item} onChange=${change} />
           <${Notes} notes=${item.notes} />

@@ -12,6 +12,8 @@ declare namespace Import {
     Form: Part<{ value: Value; onChange: (value: Value) => void }>;
     /** Draws the `detail` of the command's preview. */
     Preview?(props: { detail: unknown }): unknown;
+    /** The library's entries of this kind, of which it replaces any that has its name. */
+    library: (view: View) => { name: string }[];
     /** Takes out whatever the form left blank. */
     tidy?: (value: Value) => unknown;
   };

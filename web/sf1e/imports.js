@@ -4,6 +4,8 @@ import { draftOf, ritualOf } from "./editor/draft.js";
 import { RitualForm } from "./editor/ritual-form.js";
 import { SpellCard } from "./magic/card.js";
 import { SpellForm } from "./magic/editor.js";
+import { spells } from "./magic/parts.js";
+import { library } from "./parts.js";
 import { StatBlock } from "./stat-block.js";
 
 /** @typedef {{ value: Import.Value, onChange: (value: Import.Value) => void }} Props */
@@ -20,8 +22,9 @@ function ImportedRitual({ value, onChange }) {
 
 /** @type {GameSystem["imports"]} */
 export const imports = {
-  ritual: { Form: ImportedRitual, Preview: ({ detail }) => html`<${StatBlock} ritual=${detail} />` },
+  ritual: { Form: ImportedRitual, library, Preview: ({ detail }) => html`<${StatBlock} ritual=${detail} />` },
   spell: {
+    library: spells,
     Form: (props) => html`<${SpellForm} ...${props} />`,
     Preview: ({ detail }) => html`<${SpellCard} spell=${detail} />`,
   },

@@ -19,6 +19,13 @@ export const count = (amount, noun) => `${figure(amount)} ${noun}${amount === 1 
 /** @param {number} amount */
 export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
+/** A name without what two spellings of it may differ in. @param {string} name */
+export const plainName = (name) =>
+  name
+    .normalize("NFD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
+
 /** @param {number} chance */
 export const percent = (chance) => `${Math.round(chance * 1000) / 10}%`;
 

@@ -1,5 +1,5 @@
 import { actionOf, actorOf } from "../../choices/move-button.js";
-import { titled } from "../../ui/words.js";
+import { plainName, titled } from "../../ui/words.js";
 import { sheetOf } from "../parts.js";
 
 /** Each casting class, with the ability whose score its form asks for. @type {Record<string, string>} */
@@ -18,15 +18,8 @@ export const ordinal = (level) => ["0", "1st", "2nd", "3rd", "4th", "5th", "6th"
 /** @param {View} view */
 export const spells = (view) => /** @type {Sf1e.Spell[]} */ (view.spells ?? []);
 
-/** @param {string} name */
-const plain = (name) =>
-  name
-    .normalize("NFD")
-    .replace(/[^\p{L}\p{N}]/gu, "")
-    .toLowerCase();
-
 /** @param {View} view @param {string} name */
-export const spellNamed = (view, name) => spells(view).find((spell) => plain(spell.name) === plain(name));
+export const spellNamed = (view, name) => spells(view).find((spell) => plainName(spell.name) === plainName(name));
 
 /** @param {View} view @param {string} id */
 export const castersOf = (view, id) => /** @type {Sf1e.Caster[]} */ (view[`caster/${id}`] ?? []);

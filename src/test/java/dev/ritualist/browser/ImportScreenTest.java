@@ -6,6 +6,8 @@ import dev.ritualist.imports.Fixtures;
 import dev.ritualist.imports.FoundrySpellsTest;
 import dev.ritualist.imports.Reading;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ImportScreenTest extends AtTheTable {
@@ -23,6 +25,23 @@ class ImportScreenTest extends AtTheTable {
 
         casters.fill("2");
         gm.tap("Add the ritual").hasNoDialog().sees("Added Lantern Vigil");
+
+        String again = FoundrySpellsTest.RITUAL.replace('\'', '"');
+        gm.tap("Import")
+                .fill(PASTE, again)
+                .tap("Read it")
+                .sees("already has Lantern Vigil")
+                .sees("Replace Lantern Vigil");
+        gm.closesDialog().tap("Import");
+        gm.fill(
+                PASTE,
+                Stream.of("Lantern Vigil", "Dusk Watch", "Dusk Watch")
+                        .map(name -> name + " Ritual 2\nCast 1 hour\nPrimary Check Arcana (expert)\nA ward.\n")
+                        .collect(Collectors.joining("\n")));
+        gm.tap("Read it")
+                .sees("Replaces the one in the library")
+                .sees("Replaces the one above")
+                .sees("Add 1 of 3");
     }
 
     @Test
