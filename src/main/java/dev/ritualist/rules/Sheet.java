@@ -7,6 +7,13 @@ import org.jspecify.annotations.Nullable;
  * view is also a valid sheet.
  */
 public interface Sheet<S> {
+    /** For the games whose players do not see the whole library. */
+    Setting GM_GIVES_RITUALS = Setting.toggle(
+            "gmGivesRituals",
+            "Only the GM gives out the GM's rituals",
+            "A player cannot read one that you added by writing it on their own sheet.",
+            false);
+
     @Nullable
     String id();
 
@@ -15,6 +22,11 @@ public interface Sheet<S> {
     /** The same character for a bot, who knows nothing that the GM has yet to hand over. */
     default Sheet<S> forBot() {
         return this;
+    }
+
+    /** Whether it lists a ritual that the GM has added since the {@code start}, and that nobody has been given. */
+    default boolean uncoversRitual(S start, S game) {
+        return false;
     }
 
     /** The command that checks this sheet and writes it under an id, new or not. It is never sent by name. */

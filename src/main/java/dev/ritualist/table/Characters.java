@@ -36,6 +36,13 @@ final class Characters {
     }
 
     static void write(Turn turn, Sheet<Object> sheet, String id) {
+        Game game = turn.table().game();
+        turn.require(
+                Seat.GM.equals(turn.by().seat())
+                        || !turn.table().setup().settings().isOn(Sheet.GM_GIVES_RITUALS)
+                        || !sheet.uncoversRitual(game.system().start(), game.state()),
+                "forbidden",
+                "That sheet lists a ritual that only the GM can give out. Leave it off, and ask the GM for it.");
         Moves.play(turn, sheet.writeAs(id));
         String name = requireNonNull(turn.table().game().characters().get(id));
         if (!name.equals(turn.table().seating().names().get(id))) {

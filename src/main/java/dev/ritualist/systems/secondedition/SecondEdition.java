@@ -1,10 +1,12 @@
 package dev.ritualist.systems.secondedition;
 
 import dev.ritualist.rules.Command;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Manual;
 import dev.ritualist.rules.Policy;
 import dev.ritualist.rules.Settings;
+import dev.ritualist.rules.Sheet;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Vocabulary;
 import dev.ritualist.rules.Waiting;
@@ -225,7 +227,7 @@ public final class SecondEdition implements GameSystem<Game> {
                     new Manual<>(
                             edition.id(),
                             edition.title(),
-                            HouseRules.SETTINGS,
+                            Copy.with(HouseRules.SETTINGS, Sheet.GM_GIVES_RITUALS),
                             Glossary.RULES,
                             Bot.ORDERS,
                             List.copyOf(own.party())));

@@ -1,11 +1,13 @@
 package dev.ritualist.systems.sf1e;
 
 import dev.ritualist.rules.Command;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Manual;
 import dev.ritualist.rules.Panel;
 import dev.ritualist.rules.Policy;
 import dev.ritualist.rules.Settings;
+import dev.ritualist.rules.Sheet;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Vocabulary;
 import dev.ritualist.rules.Waiting;
@@ -70,7 +72,7 @@ public final class Sf1e implements GameSystem<Game> {
     private static final Manual<Game> MANUAL = new Manual<>(
             "sf1e",
             "Starfinder 1e",
-            Stream.of(HouseRule.values()).map(HouseRule::setting).toList(),
+            Copy.with(Stream.of(HouseRule.values()).map(HouseRule::setting).toList(), Sheet.GM_GIVES_RITUALS),
             Glossary.RULES,
             Orders.ALL,
             ReadyMade.PARTY);

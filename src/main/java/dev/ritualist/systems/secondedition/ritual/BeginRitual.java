@@ -14,6 +14,7 @@ import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Move;
 import dev.ritualist.systems.secondedition.game.News;
 import dev.ritualist.systems.secondedition.game.Rite;
+import dev.ritualist.systems.secondedition.game.Waiver;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.view.ScriptPart;
 import java.util.Comparator;
@@ -56,6 +57,11 @@ public record BeginRitual(
     @Override
     public void require(Game game) {
         Acts.timeCanPass(game);
+        // First, since any other refusal would tell of a ritual that the players may not have heard of.
+        Require.that(
+                game.partyKnowsRitual(ritual) || game.waives(ritual, Waiver.KNOWLEDGE),
+                "no-access",
+                "Nobody in the party knows that ritual.");
         Setup setup = new Setup(game, this);
         setup.ceremony().casters().forEach(id -> {
             Acts.free(game, id);

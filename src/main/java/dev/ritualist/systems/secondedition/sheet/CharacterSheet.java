@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,15 @@ public record CharacterSheet(
         boolean unwilling,
         @Nullable Spent spent)
         implements Sheet<Game> {
+    @Override
+    public boolean uncoversRitual(Game start, Game game) {
+        return rituals.stream()
+                .anyMatch(ritual -> !game.partyKnowsRitual(ritual)
+                        && !Objects.equals(
+                                game.library().rituals().get(ritual),
+                                start.library().rituals().get(ritual)));
+    }
+
     @Override
     public Command<Game> writeAs(String id) {
         return new WriteSheet(id, this);

@@ -97,6 +97,12 @@ public record CharacterSheet(
     }
 
     @Override
+    public boolean uncoversRitual(Game start, Game game) {
+        return orNone(rituals).keySet().stream()
+                .anyMatch(ritual -> game.library().added().containsKey(ritual) && !game.partyKnows(ritual));
+    }
+
+    @Override
     public Command<Game> writeAs(String id) {
         return new WriteSheet(id, this);
     }
