@@ -17,7 +17,8 @@ function Shelf() {
   const close = useClose();
   const path = `shelf/${manual.id}`;
   const { value, error, reload } = useLoaded(async () => {
-    if (!hostToken.get()) throw new Error("The shelf is the host’s. Enter the host key on the start page to reach it.");
+    if (!hostToken.get())
+      throw new Error("Only this server’s host has a shelf. If that is you, enter the host key on the start page.");
     return /** @type {Keepsake[]} */ (await asHost("GET", path));
   }, []);
   const row = (/** @type {Keepsake} */ { id, name, command }) => {

@@ -1,20 +1,15 @@
-import { useState } from "preact/hooks";
 import { asHost, manuals } from "../app/api.js";
 import { forget, sit } from "../app/seats.js";
-import { askFirst, askSessionName, Form } from "../forms/form.js";
-import { binder, Select, Text, Toggle } from "../forms/inputs.js";
-import { Dialog, openDialog } from "../ui/dialog.js";
+import { askFirst, askSessionName } from "../forms/form.js";
 import { html } from "../ui/html.js";
-import { Icon, IconButton } from "../ui/icon.js";
+import { IconButton } from "../ui/icon.js";
 import { attempt } from "../ui/notice.js";
 import { Callout, Empty, RowButton, Section } from "../ui/parts.js";
 import { useLoaded } from "../ui/store.js";
 import { moment } from "../ui/words.js";
+import { Starts } from "./starts.js";
 
 /** @typedef {{ session: string, system: string, name: string, playedAt: number }} Listed */
-
-/** @param {object} session */
-const create = async (session) => sit(await asHost("POST", "sessions", session));
 
 /** Opens a session that was saved as a file, here or on another server. */
 function openFile() {
@@ -29,24 +24,11 @@ const load = () => Promise.all([asHost("GET", "sessions"), manuals()]);
 /** The host's sessions, and the two ways to start another. */
 export function Hosting() {
   const { value, error, reload } = useLoaded(load, []);
-  const [starting, setStarting] = useState(false);
   if (error) return html`<${Callout} tone="bad" role="alert">${error}<//><button onClick=${reload}>Try again</button>`;
   if (!value) return html`<p class="muted" role="status">Finding your sessions…</p>`;
   const [sessions, systems] = value;
-  const tryIt = async () => {
-    setStarting(true);
-    await attempt(create({ system: systems[0].id, name: "A first ritual", sample: true, bots: true }));
-    setStarting(false);
-  };
   return html`
-    <div class="starts">
-      <button class="start-tile primary" disabled=${starting} onClick=${tryIt}>
-        <${Icon} name="spark" /><strong>Try it now</strong> <small>Lead a ritual, with bots to help</small>
-      </button>
-      <button class="start-tile" onClick=${() => openDialog(html`<${NewSession} systems=${systems} />`)}>
-        <${Icon} name="plus" /><strong>New session</strong> <small>Set a table and invite your friends</small>
-      </button>
-    </div>
+    <${Starts} systems=${systems} />
     <${Section} title="Your sessions" aside=${html`<button class="small" onClick=${openFile}>Open a file</button>`}>
       ${
         sessions.length === 0 &&
@@ -80,19 +62,4 @@ function SessionRow({ listed: { session, system, name, playedAt }, systems, relo
     <${IconButton} icon="edit" label="Rename ${name}" onClick=${rename} />
     <${IconButton} icon="bin" label="Delete ${name}" onClick=${remove} />
   </li>`;
-}
-
-/** @param {{ systems: Manual[] }} props */
-function NewSession({ systems }) {
-  const [session, setSession] = useState({ name: "Game night", system: systems[0].id, sample: false });
-  const bind = binder(session, setSession);
-  return html`<${Dialog} title="New session">
-    <${Form} submit="Set the table" onSubmit=${() => create(session)}>
-      <${Text} label="Name" required ...${bind("name")} />
-      <${Select} label="Game" options=${systems.map(({ id, name }) => ({ value: id, label: name }))}
-        ...${bind("system")} />
-      <${Toggle} label="Start with a ready-made party" help="Friends pick a character and play at once."
-        ...${bind("sample")} />
-    <//>
-  <//>`;
 }

@@ -13,7 +13,7 @@ const TROUBLES = {
     title: "This seat’s link no longer works",
     text: "It was replaced or removed. Ask your GM for a new link.",
   },
-  deleted: { title: "This session is gone", text: "Its host has deleted it." },
+  deleted: { title: "This session is gone", text: "It was deleted, or it was a guest’s and has expired." },
 };
 
 /** @param {import("../client.js").State} state */

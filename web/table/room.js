@@ -13,6 +13,7 @@ import { Icon, IconButton } from "../ui/icon.js";
 import { useStore } from "../ui/store.js";
 import { Attention } from "./attention.js";
 import { pickedTab, showCircle, useTable } from "./context.js";
+import { useLeaseNotice } from "./lease.js";
 import { LinkState } from "./link-state.js";
 import { TablePanel } from "./table-panel.js";
 import { Title } from "./title.js";
@@ -54,6 +55,7 @@ export function Room() {
       <${Icon} name=${icon} />${id === "circle" && moving && id !== shown ? "Your move" : label}
     </button>`;
   useEffect(() => showCircle, []);
+  useLeaseNotice();
 
   return html`<div class="room">
     <${Header} />

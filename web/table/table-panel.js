@@ -10,6 +10,7 @@ import { html } from "../ui/html.js";
 import { RowButton, Section } from "../ui/parts.js";
 import { count, listed, titled } from "../ui/words.js";
 import { useTable } from "./context.js";
+import { Lease } from "./lease.js";
 
 /** Who is here, the house rules, and this device's own settings. */
 export function TablePanel() {
@@ -28,6 +29,7 @@ export function TablePanel() {
   };
   const rename = () => askSessionName(view.session.name, (name) => client.submit({ action: "renameSession", name }));
   return html`
+    <${Lease} />
     <${Section} title="At the table" aside=${spectators > 0 && html`<small>${count(spectators, "spectator")}</small>`}>
       <ul class="rows">${seats.map(row)}</ul>
       ${gm && html`<button class="small start" onClick=${rename}>Rename the session</button>`}
