@@ -5,6 +5,7 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelOption;
 import io.netty.channel.ChannelOutboundBuffer;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.vertx.core.http.HttpConnection;
@@ -15,9 +16,16 @@ import java.util.Optional;
  * message it has gathered. The switchboard hears of it only once it holds more than a little.
  */
 final class Wire extends ChannelDuplexHandler {
+    /** Left to itself, the system keeps megabytes for each reader that has stalled, and those cannot be weighed. */
+    private static final int SYSTEM_BUFFER = 128 * 1024;
+
+    /** Each socket's copy takes memory at once, and is weighed only when it is pushed. */
+    private static final int MOST_UNPUSHED = 16 * 1024;
+
     private final Switchboard switchboard;
     private final Channel channel;
     private boolean carriesMessages;
+    private int unpushed;
 
     /** Other threads read it only to choose whom to cut, for which a stale value will do. */
     private int gathered;
@@ -30,6 +38,7 @@ final class Wire extends ChannelDuplexHandler {
     static void watch(HttpConnection connection, Switchboard switchboard) {
         Wiring.channelOf(connection).ifPresent(channel -> {
             Wire wire = new Wire(switchboard, channel);
+            channel.config().setOption(ChannelOption.SO_SNDBUF, SYSTEM_BUFFER);
             channel.pipeline().addFirst(wire);
             switchboard.add(wire);
             var unused = channel.closeFuture().addListener(closed -> switchboard.remove(wire));
@@ -44,9 +53,14 @@ final class Wire extends ChannelDuplexHandler {
     /** Vert.x would hand each message to the system by itself. This one waits for {@link #push}. */
     void queue(byte[] text) {
         var unused = channel.write(new TextWebSocketFrame(Unpooled.wrappedBuffer(text)), channel.voidPromise());
+        unpushed += text.length;
+        if (unpushed > MOST_UNPUSHED) {
+            push();
+        }
     }
 
     void push() {
+        unpushed = 0;
         channel.flush();
     }
 

@@ -3,6 +3,7 @@ package dev.ritualist.session;
 import dev.ritualist.journal.Journal;
 import dev.ritualist.journal.Records;
 import dev.ritualist.journal.Write;
+import dev.ritualist.protocol.Heap;
 import dev.ritualist.rules.Copy;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
@@ -17,6 +18,11 @@ import org.jspecify.annotations.Nullable;
 /** Keeps one event loop's share of the sessions: loads each on demand, wakes it when due, and lets it go when idle. */
 public final class Owner extends VerticleBase {
     private static final long IDLE_MILLIS = 60_000;
+    private static final long SWEEP_MILLIS = 1000;
+
+    /** At about 64 KB each, an eighth of the heap between all the owners. */
+    private static final long MOST_IDLE =
+            Heap.share(8) / (64 * 1024) / Runtime.getRuntime().availableProcessors();
 
     /** Timers stand still while a laptop sleeps, so a long wait looks at the clock again this often. */
     private static final long LONGEST_NAP_MILLIS = 60_000;
@@ -40,10 +46,7 @@ public final class Owner extends VerticleBase {
     @Override
     public Future<?> start() {
         bus.own(address, this::take);
-        vertx.setPeriodic(IDLE_MILLIS, timer -> {
-            long since = hosting.clock().millis() - IDLE_MILLIS;
-            sessions.values().removeIf(session -> session.isIdleSince(since));
-        });
+        vertx.setPeriodic(SWEEP_MILLIS, timer -> sweep());
         return (tenure == null ? read(Records::alarms) : Future.succeededFuture(tenure.alarms()))
                 .onSuccess(alarms -> alarms.stream()
                         .filter(alarm -> bus.ownerOf(alarm.session()).equals(address))
@@ -100,6 +103,16 @@ public final class Owner extends VerticleBase {
 
     void deliver(List<Delivery.Parcel> parcels) {
         bus.deliver(parcels);
+    }
+
+    /** Lets go of the sessions that have long been idle, or of all idle ones if they are too many to keep. */
+    private void sweep() {
+        long now = hosting.clock().millis();
+        long idle = sessions.values().stream()
+                .filter(session -> session.isIdleSince(now))
+                .count();
+        long since = idle > MOST_IDLE ? now : now - IDLE_MILLIS;
+        sessions.values().removeIf(session -> session.isIdleSince(since));
     }
 
     private void ring(String session, long due) {

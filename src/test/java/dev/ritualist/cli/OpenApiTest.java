@@ -28,7 +28,7 @@ class OpenApiTest {
 
     private final Set<String> called = new HashSet<>();
 
-    private static List<String> described() {
+    static List<String> described() {
         return API.path("paths")
                 .propertyStream()
                 .flatMap(path -> path.getValue()
