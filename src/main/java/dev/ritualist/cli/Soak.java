@@ -47,13 +47,13 @@ final class Soak implements Callable<Integer> {
         Refusal.enforce(
                 Refusal.outside(kills, 1, 2000, "--kills").or(() -> Refusal.outside(tables, 1, 50, "--tables")));
         Vertx vertx = Server.vertx(1);
+        String hostKey = Secrets.token();
+        Crowd crowd = new Crowd(new Systems(Games.ALL).ids(), tables, hostKey, seed);
         try (Scratch data = new Scratch()) {
-            String hostKey = Secrets.token();
-            Crowd crowd = new Crowd(new Systems(Games.ALL).ids(), tables, hostKey, seed);
             vertx.deployVerticle(crowd).await();
             soak(crowd, () -> Spawned.server(java, data.path(), hostKey));
         } catch (TimeoutException e) {
-            throw new Stop("The server stopped answering.");
+            throw new Stop("The server stopped answering when " + crowd + ".");
         } finally {
             vertx.close().await();
         }

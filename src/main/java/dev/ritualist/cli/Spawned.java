@@ -22,6 +22,7 @@ record Spawned(Process process) implements AutoCloseable {
         String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(entry -> Path.of(entry).toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator));
+        command.add("-Dorg.slf4j.simpleLogger.log.dev.ritualist=warn");
         // A process that is killed leaves its temporary files behind.
         command.addAll(List.of("-Djava.io.tmpdir=" + data, "-cp", classPath, Main.class.getName()));
         command.addAll(List.of("serve", "--host", "127.0.0.1", "--port", "0", "--data", data.toString()));

@@ -137,6 +137,8 @@ final class Connection {
         }
         Long since =
                 hello.path("since").isIntegralNumber() ? hello.path("since").asLong() : null;
+        // A slow disk is not the client's fault, and the timer's code would tell it never to come back.
+        vertx.cancelTimer(helloTimer);
         // Whatever the client sends straight after its hello waits here, in order.
         socket.pause();
         backstage.seat(token).onComplete(found -> {
@@ -150,7 +152,6 @@ final class Connection {
     }
 
     private void sit(Pass seat, @Nullable Long since) {
-        vertx.cancelTimer(helloTimer);
         pass = seat;
         backstage.bus().send(new SocketRequest.Hello(link, seat, since));
     }

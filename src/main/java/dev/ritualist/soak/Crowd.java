@@ -20,9 +20,12 @@ import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Tables that play on through one server's lives. What it is asked fails with {@link Refused} if a promise is broken. */
 public final class Crowd extends VerticleBase {
+    private static final Logger LOG = LoggerFactory.getLogger(Crowd.class);
     private static final int LONGEST_MESSAGE = 64 * 1024 * 1024;
 
     private final Map<Admitted, Witness> witnesses = new LinkedHashMap<>();
@@ -84,6 +87,13 @@ public final class Crowd extends VerticleBase {
                         .formatted(total(Witness::resent), total(Witness::duplicates)));
     }
 
+    /** For when it has stalled. */
+    @Override
+    public String toString() {
+        return "%d of %d seats were back, and %d commands had been answered"
+                .formatted(players.stream().filter(Player::isSeated).count(), players.size(), answers);
+    }
+
     private int total(ToIntFunction<Witness> count) {
         return witnesses.values().stream().mapToInt(count).sum();
     }
@@ -117,7 +127,15 @@ public final class Crowd extends VerticleBase {
                 .onFailure(broken::tryFail)
                 .onSuccess(socket -> {
                     socket.exceptionHandler(reset -> {})
-                            .closeHandler(closed::complete)
+                            .closeHandler(unused -> {
+                                if (socket.closeReason() == null) {
+                                    closed.complete();
+                                } else {
+                                    // Not a kill, so the seat comes back as any client would.
+                                    LOG.warn("The server closed a socket: {}", socket.closeReason());
+                                    link(player, port, playing).onComplete(closed);
+                                }
+                            })
                             .textMessageHandler(text -> {
                                 try {
                                     boolean answer = player.hear(Json.object(text.getBytes(UTF_8)));

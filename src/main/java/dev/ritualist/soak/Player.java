@@ -25,6 +25,7 @@ final class Player {
     private boolean playing;
     private boolean seated;
     private long seq;
+    private long announced;
     private int sent;
 
     Player(Admitted seat, Witness witness, Random random) {
@@ -37,7 +38,7 @@ final class Player {
         this.playing = playing;
         this.socket = socket;
         seated = false;
-        witness.restarted();
+        announced = witness.latest();
         socket.accept(Map.of("type", "hello", "token", seat.token(), "since", seq));
     }
 
@@ -74,7 +75,7 @@ final class Player {
     }
 
     private void welcome(long at, JsonNode whole) {
-        witness.welcomed(at);
+        witness.require(at >= announced, "change " + announced + " was announced, but only " + at + " survived");
         witness.require(
                 at != seq || whole.equals(view), "a seat's view of change " + at + " was different after a kill");
         view.removeAll();

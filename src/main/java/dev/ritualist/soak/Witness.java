@@ -14,7 +14,7 @@ final class Witness {
     private final String table;
 
     private long latest;
-    private long latestBeforeKill;
+
     private int resent;
     private int duplicates;
 
@@ -22,14 +22,8 @@ final class Witness {
         this.table = table;
     }
 
-    void restarted() {
-        latestBeforeKill = latest;
-    }
-
-    void welcomed(long seq) {
-        require(
-                seq >= latestBeforeKill,
-                "change " + latestBeforeKill + " was announced, but only " + seq + " survived");
+    long latest() {
+        return latest;
     }
 
     void resending(int commands) {
