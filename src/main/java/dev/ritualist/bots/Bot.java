@@ -1,19 +1,11 @@
 package dev.ritualist.bots;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ritualist.protocol.Codec;
-import dev.ritualist.protocol.Json;
 import dev.ritualist.protocol.Systems;
 import dev.ritualist.rules.Policy;
 import dev.ritualist.rules.forecast.Temperament;
 import dev.ritualist.table.BotManners;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -45,30 +37,7 @@ public final class Bot implements Client.Listener {
         Policy policy = codec.system().strategist(temperament).orElseGet(codec.system()::bot);
         Optional<?> command = cast
                 ? BotManners.choose(policy, client.seat(), glance).map(glance::command)
-                : Optional.of(findCharacter(view, codec));
+                : Optional.of(Map.of("action", "takeCharacter"));
         command.ifPresent(client::submit);
-    }
-
-    /** The last that is free, since a party's first is the one that a person would want. */
-    private static Map<String, Object> findCharacter(JsonNode view, Codec codec) {
-        Deque<String> free = new ArrayDeque<>();
-        List<String> names = new ArrayList<>();
-        for (Map.Entry<String, JsonNode> part : view.properties()) {
-            if (part.getKey().startsWith("character/")) {
-                free.add(part.getKey().substring("character/".length()));
-                names.add(part.getValue().path("name").asText());
-            }
-        }
-        for (Map.Entry<String, JsonNode> part : view.properties()) {
-            if (part.getKey().startsWith("seat/")) {
-                part.getValue().path("characters").forEach(id -> free.remove(id.asText()));
-            }
-        }
-        if (!free.isEmpty()) {
-            return Map.of("action", "takeCharacter", "character", free.getLast());
-        }
-        ObjectNode sheet = Json.object(
-                codec.write(codec.system().manual().nextReadyMade(names)).getBytes(UTF_8));
-        return Map.of("action", "addCharacter", "character", sheet.without("id"));
     }
 }

@@ -1,7 +1,11 @@
 package dev.ritualist.bots;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ritualist.protocol.Codec;
+import dev.ritualist.protocol.Json;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Glance;
 import dev.ritualist.rules.Settings;
@@ -28,6 +32,17 @@ final class SocketGlance implements Glance {
     }
 
     @Override
+    public Player playerOf(String character) {
+        return view.propertyStream()
+                .filter(part -> part.getKey().startsWith("seat/"))
+                .map(part -> codec.received(part.getValue(), View.SeatPart.class))
+                .filter(seat -> seat.bot() && seat.characters().contains(character))
+                .map(seat -> seat.hosted() ? Player.HOSTED_BOT : Player.BOT)
+                .findFirst()
+                .orElse(Player.PERSON);
+    }
+
+    @Override
     public Settings settings() {
         return new Settings(
                 part("session", View.SessionPart.class).orElseThrow().settings());
@@ -38,8 +53,10 @@ final class SocketGlance implements Glance {
         return Optional.ofNullable(view.get(name)).map(part -> codec.received(part, type));
     }
 
-    /** A choice's command exactly as it was listed, window and all. */
+    /** A choice's command, for the window in which these choices were listed. */
     JsonNode command(Choice choice) {
-        return view.path("choices").path(choices.indexOf(choice)).path("command");
+        ObjectNode command =
+                (ObjectNode) Json.object(codec.write(choice).getBytes(UTF_8)).path("command");
+        return command.set("window", view.at("/choices/0/command/window"));
     }
 }

@@ -30,6 +30,7 @@ public final class WarmUp {
     /** A little of everything, so that its classes get into the {@link ClassArchive}. */
     public static void main(String[] args) throws IOException {
         int failures = Main.run("--help") + Main.run("serve", "--help") + Main.run("demo");
+        failures += Main.run("forecast", "gate") + Main.run("forecast", "consecrate", "--system", "pf2e");
         firstVisit();
         try (Scratch scratch = new Scratch()) {
             Path file = scratch.path().resolve("import");

@@ -5,6 +5,17 @@ import java.util.Optional;
 
 /** What one seat sees, and so all that a bot or a standing order knows, on the server or across a socket. */
 public interface Glance {
+    enum Player {
+        PERSON,
+        /** A bot with a socket of its own. */
+        BOT,
+        /** A bot that the server runs. */
+        HOSTED_BOT
+    }
+
+    /** Who plays a character. One that no seat has is the GM's. */
+    Player playerOf(String character);
+
     /** The seat's choices for one of its characters. */
     List<Choice> choices(String character);
 

@@ -5,6 +5,6 @@ import java.util.Optional;
 /** A way of playing a character. */
 @FunctionalInterface
 public interface Policy {
-    /** One of the character's choices as it is listed, or none for now. */
+    /** One of the character's choices as it is listed or with its fields filled in, or none for now. */
     Optional<Choice> choose(String character, Glance glance);
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ritualist.rules.Action;
 import dev.ritualist.rules.Choice;
-import dev.ritualist.rules.Command;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Glance;
 import dev.ritualist.rules.Policy;
@@ -61,26 +60,15 @@ public final class Autopilot {
         return table.game().system().strategist(Temperament.BOLD).isPresent();
     }
 
-    /**
-     * The hosted bots' considered move, which is slow work. One that would pass waits for those that would act, so it
-     * decides knowing how they did.
-     */
+    /** The hosted bots' considered move, which is slow work. */
     public static Optional<Move> ponder(Table table) {
         GameSystem<?> system = table.game().system();
-        List<Command<Object>> passes = table.game().waiting().awaited().stream()
-                .flatMap(awaited -> Stream.ofNullable(awaited.harmless()))
-                .toList();
-        Optional<Move> pass = Optional.empty();
-        for (Seat seat : hostedBots(table).toList()) {
-            Temperament temperament = requireNonNullElse(seat.temperament(), Temperament.BOLD);
-            Optional<Move> move =
-                    move(table, seat, system.strategist(temperament).orElseGet(system::bot));
-            if (move.isPresent() && passes.stream().noneMatch(move.get().action()::equals)) {
-                return move;
-            }
-            pass = pass.or(() -> move);
-        }
-        return pass;
+        return hostedBots(table)
+                .flatMap(seat -> {
+                    Temperament temperament = requireNonNullElse(seat.temperament(), Temperament.BOLD);
+                    return move(table, seat, system.strategist(temperament).orElseGet(system::bot)).stream();
+                })
+                .findFirst();
     }
 
     private boolean isManual() {

@@ -44,16 +44,18 @@ public sealed interface CharacterCommand extends TableCommand {
         }
     }
 
-    record TakeCharacter(String character) implements CharacterCommand {
+    record TakeCharacter(@Nullable String character) implements CharacterCommand {
         @Override
         public void decide(Turn turn) {
-            turn.requireCharacter(character);
+            String seat = turn.seat().id();
+            String taken = character != null ? character : Characters.spare(turn);
+            turn.requireCharacter(taken);
             Seating seating = turn.table().seating();
             turn.require(
-                    !seating.owners().containsKey(character),
+                    !seating.owners().containsKey(taken),
                     "taken",
-                    seating.playerOf(character).name() + " already plays " + seating.name(character) + ".");
-            Characters.move(turn, character, turn.seat().id());
+                    seating.playerOf(taken).name() + " already plays " + seating.name(taken) + ".");
+            Characters.move(turn, taken, seat);
         }
     }
 

@@ -35,6 +35,16 @@ final class Characters {
         return id;
     }
 
+    /** The last that no seat has, since a party's first is the one that a person would want, or else a new one. */
+    static String spare(Turn turn) {
+        Game game = turn.table().game();
+        return game.characters().keySet().stream()
+                .filter(id -> !turn.table().seating().owners().containsKey(id))
+                .reduce((earlier, later) -> later)
+                .orElseGet(() ->
+                        add(turn, game.manual().nextReadyMade(game.characters().values()), null));
+    }
+
     static void write(Turn turn, Sheet<Object> sheet, String id) {
         Game game = turn.table().game();
         turn.require(

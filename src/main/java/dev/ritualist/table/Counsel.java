@@ -10,12 +10,19 @@ import dev.ritualist.rules.forecast.Advice;
 import dev.ritualist.rules.forecast.Forecast;
 import dev.ritualist.rules.forecast.Forecaster;
 import dev.ritualist.rules.forecast.Temperament;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What one seat may learn of a ritual's future. It is slow work, changes nothing, and uses none of the dice. */
 public record Counsel(Table table, String seat) {
     /** {@code window} is the one that the advice is for. */
     public record Advised(long window, @Nullable Choice choice, String why) {}
+
+    /** All of the table that a forecast depends on. It is quick to tell two apart, or to see that nothing has changed. */
+    public Object basis(boolean ofABeginning) {
+        Sight sight = table.sight(seat);
+        return List.of(ofABeginning && sight.gm(), sight.seesDcs(), table.game().state());
+    }
 
     public Forecast forecast(@Nullable Action begin, Temperament temperament, boolean withHelp) {
         Sight sight = table.sight(seat);

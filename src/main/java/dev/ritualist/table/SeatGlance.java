@@ -27,6 +27,11 @@ final class SeatGlance implements Glance {
     }
 
     @Override
+    public Player playerOf(String character) {
+        return Player.valueOf(table.seating().playerOf(character).kind().name());
+    }
+
+    @Override
     public Settings settings() {
         return table.setup().settings();
     }

@@ -68,8 +68,9 @@ class ForecastTest {
     @Test
     void whileDcsAreHiddenOnlyTheGmGetsAForecast() {
         Party party = new Party(server);
-        party.gm.does("{'action':'changeSettings','settings':{'hideDcs':true}}");
         Admitted ari = party.seats.get("Ari");
+        assertThat(ask("forecast", ari, Map.of()).has("complete")).isTrue();
+        party.gm.does("{'action':'changeSettings','settings':{'hideDcs':true}}");
         assertRefused("forbidden", () -> ask("forecast", ari, Map.of()));
         assertThat(ask("forecast", party.gmSeat, Map.of()).has("complete")).isTrue();
         assertThat(ask("advice", ari, Map.of("character", "ari")).path("choice").toString())
@@ -108,6 +109,27 @@ class ForecastTest {
             release.complete(true);
         }
         assertThat(other.await()).isTrue();
+    }
+
+    @Test
+    void tabsThatSeeTheSameTableShareOneForecast(Vertx vertx) {
+        Party party = new Party(server);
+        JsonNode first = ask("forecast", party.gmSeat, Map.of());
+        CompletableFuture<Boolean> release = new CompletableFuture<>();
+        Context context = vertx.getOrCreateContext();
+        List<Future<Boolean>> flood = IntStream.range(0, 12)
+                .mapToObj(each -> Thinkers.FORECASTS.think(context, party.gmSeat.session(), release::join))
+                .toList();
+        try {
+            party.ari.does("{'action':'say','text':'Talk changes no odds.'}");
+            assertThat(ask("forecast", party.seats.get("Ari"), Map.of())).isEqualTo(first);
+            party.ari.does(Ward.act("pass", "ari"));
+            assertRefused("rate-limited", () -> ask("forecast", party.gmSeat, Map.of()));
+        } finally {
+            release.complete(true);
+        }
+        Future.all(flood).await();
+        assertThat(ask("forecast", party.gmSeat, Map.of()).has("complete")).isTrue();
     }
 
     @Test

@@ -68,6 +68,17 @@ class SeatsTest {
     }
 
     @Test
+    void whoeverNamesNoCharacterTakesAFreeOneOrElseANewOne() {
+        evening.does(GM, "{'action':'removeSeat','seat':'s4'}");
+        evening.does(ARI, "{'action':'takeCharacter'}");
+        assertThat(evening.at("seat/s3", "/characters")).isEqualTo("['ari','bo']");
+        int party = evening.table.table().game().characters().size();
+        evening.does(ARI, "{'action':'takeCharacter'}");
+        assertThat(evening.table.table().game().characters()).hasSize(party + 1);
+        assertThat(evening.at("seat/s3", "/characters")).startsWith("['ari','bo','");
+    }
+
+    @Test
     void aCharacterGoesToABotAndBack() {
         evening.does(GM, "{'action':'addBot','character':'bo'}");
         assertThat(evening.at("seat/s6", "")).contains("'hosted':true", "'characters':['bo']");

@@ -143,6 +143,10 @@ public final class TestTable {
         return new View(table).whole(seat);
     }
 
+    public static Glance glance(Table table, String seat) {
+        return new SeatGlance(table, seat);
+    }
+
     public Glance glance(String seat) {
         return new SeatGlance(table, seat);
     }

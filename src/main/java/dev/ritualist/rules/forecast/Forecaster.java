@@ -18,6 +18,11 @@ public interface Forecaster<S> {
      */
     Forecast forecast(S game, @Nullable Command<S> begin, Sight sight, Temperament temperament);
 
+    /** The forecast's chance of completing, which alone may take less work. */
+    default double chance(S game, @Nullable Command<S> begin, Sight sight, Temperament temperament) {
+        return forecast(game, begin, sight, temperament).complete();
+    }
+
     /** Each change that the party could make to the same ritual. */
     List<WhatIf<S>> changes(S game, @Nullable Command<S> begin);
 
@@ -35,8 +40,7 @@ public interface Forecaster<S> {
         Forecast asItIs = forecast(game, begin, sight, temperament);
         List<Forecast.Help> help = new ArrayList<>();
         for (WhatIf<S> change : changes(game, begin)) {
-            double complete =
-                    forecast(change.game(), change.begin(), sight, temperament).complete();
+            double complete = chance(change.game(), change.begin(), sight, temperament);
             double gain = Forecast.tidy(complete - asItIs.complete());
             if (gain >= Math.max(0.005, asItIs.error())) {
                 help.add(new Forecast.Help(change.kind(), change.text(), complete, gain));

@@ -2,14 +2,9 @@ package dev.ritualist.rules.forecast;
 
 import dev.ritualist.dice.Dice;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.IntStream;
 
 /** The exact distribution of a handful of dice. */
 public final class Totals {
-    /** A run of totals, standing at their mean. */
-    public record Band(int total, double chance) {}
-
     /** The chance of each total or less. */
     private final double[] atMost;
 
@@ -24,7 +19,9 @@ public final class Totals {
             }
             chances = next;
         }
-        Arrays.parallelPrefix(chances, Double::sum);
+        for (int total = 1; total < chances.length; total++) {
+            chances[total] += chances[total - 1];
+        }
         atMost = chances;
     }
 
@@ -34,10 +31,12 @@ public final class Totals {
         return Math.min(atMost.length - 1, found < 0 ? -found - 1 : found);
     }
 
-    /** So many bands, each as likely as the next. */
-    public List<Band> bands(int count) {
-        return IntStream.range(0, count)
-                .mapToObj(band -> new Band(at((band + 0.5) / count), 1.0 / count))
-                .toList();
+    /** The middle totals of so many bands, each as likely as the next. */
+    public int[] bands(int count) {
+        int[] bands = new int[count];
+        for (int band = 0; band < count; band++) {
+            bands[band] = at((band + 0.5) / count);
+        }
+        return bands;
     }
 }

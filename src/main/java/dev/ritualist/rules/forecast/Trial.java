@@ -11,13 +11,18 @@ import java.util.List;
 public final class Trial {
     private Trial() {}
 
-    /** Every d20 shows this face, and any other dice their highest. Throws {@link Refused} for a barred command. */
-    public static <S> Play<S> of(S game, List<Command<S>> commands, int face) {
-        Play<S> play = new Play<>(
+    /** Every d20 shows this face, and any other dice their highest. */
+    public static <S> Play<S> on(S game, int face) {
+        return new Play<>(
                 game,
                 asked -> Roll.entered(
                         asked.dice(),
                         asked.dice().equals(Dice.D20) ? face : asked.dice().highest()));
+    }
+
+    /** Throws {@link Refused} for a barred command. */
+    public static <S> Play<S> of(S game, List<Command<S>> commands, int face) {
+        Play<S> play = on(game, face);
         for (Command<S> command : commands) {
             Refusal.enforce(command.check(play.game()));
             command.play(play);

@@ -11,6 +11,7 @@ import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Vocabulary;
 import dev.ritualist.rules.Waiting;
 import dev.ritualist.rules.forecast.Forecaster;
+import dev.ritualist.rules.forecast.Temperament;
 import dev.ritualist.rules.world.Roster;
 import dev.ritualist.rules.world.WorldEvent;
 import dev.ritualist.systems.secondedition.bot.Bot;
@@ -36,6 +37,7 @@ import dev.ritualist.systems.secondedition.encounter.EndTurn;
 import dev.ritualist.systems.secondedition.encounter.StartEncounter;
 import dev.ritualist.systems.secondedition.encounter.TakeAction;
 import dev.ritualist.systems.secondedition.forecast.Foresight;
+import dev.ritualist.systems.secondedition.forecast.Strategist;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.HouseRules;
 import dev.ritualist.systems.secondedition.game.Ledger;
@@ -196,6 +198,11 @@ public final class SecondEdition implements GameSystem<Game> {
     @Override
     public Policy bot() {
         return new Bot();
+    }
+
+    @Override
+    public Optional<Policy> strategist(Temperament temperament) {
+        return Optional.of(new Strategist(start(), bot()));
     }
 
     @Override

@@ -46,12 +46,14 @@ class BotTest extends AtTheTable {
     }
 
     @Test
-    void theBestPlacedTakesASharedStep() {
+    void theBestPlacedTakesASharedStepOnceThePersonWhoLeadsHasPassed() {
         ari.sheet.will = 12;
         at(S3);
         bo.passes();
         cy.passes();
         assertThat(move(lia)).isEmpty();
+        assertThat(move(ari)).contains(new Pass("ari"));
+        lia.passes();
         assertThat(move(ari)).contains(new StepCommand.InvokeEntity("ari"));
     }
 

@@ -16,6 +16,7 @@ import dev.ritualist.systems.sf1e.bot.Strategist;
 import dev.ritualist.systems.sf1e.game.Dcs;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.gm.ChangeDc;
+import dev.ritualist.systems.sf1e.round.Harmonize;
 import dev.ritualist.systems.sf1e.round.MaintainRitual;
 import dev.ritualist.systems.sf1e.round.MartyrSelf;
 import dev.ritualist.systems.sf1e.round.Pass;
@@ -100,6 +101,54 @@ class StrategistTest extends AtTheTable {
         assertThat(move(lia, Temperament.BOLD)).isEmpty();
         cy.passes();
         assertThat(move(lia, Temperament.BOLD)).contains(new StepCommand.GatherPower("lia"));
+    }
+
+    @Test
+    void aBotThatWouldHoldBackFirstSeesTheOtherBotsHarmonize() {
+        at(S6);
+        assertThat(move(ari, Temperament.BOLD)).isNotEmpty();
+        gm(new SeatCommand.AddBot("ari"));
+        gm(new SeatCommand.AddBot("cy"));
+        assertThat(botMove("ari")).isEmpty();
+        assertThat(botMove("cy")).contains(new Harmonize("cy"));
+        table.dice.willShow(20);
+        table.gm(new Harmonize("cy"));
+        // Bo is a person, and is not waited for.
+        assertThat(botMove("ari")).isNotEmpty();
+    }
+
+    @Test
+    void aBotHarmonizesWhenHoldingIsNoBetter() {
+        lia.sheet.skill("mysticism", 30, 5);
+        at(S6);
+        assertThat(move(bo, Temperament.BOLD)).contains(new Harmonize("bo"));
+    }
+
+    @Test
+    void aBotLeavesASharedStepToThePersonWhoLeadsUntilTheyPass() {
+        ari.sheet.skill("mysticism", 14, 5);
+        lia.sheet.skill("mysticism", 1, 5);
+        at(S1, "Prepare the Area (Mysticism; failure)");
+        gm(new SeatCommand.AddBot("ari"));
+        bo.passes();
+        cy.passes();
+        assertThat(botMove("ari")).contains(new Pass("ari"));
+        gm(new Pass("ari"));
+        assertThat(waiting().characters()).containsExactly("lia");
+        assertThat(advice(lia).why()).startsWith("Leave the step to another: ");
+        lia.passes();
+        assertThat(botMove("ari")).contains(new StepCommand.PrepareTheArea("ari", null));
+    }
+
+    @Test
+    void aBotPledgesWhatThePersonWhoLeadsLacksAndLeavesThePayingToThem() {
+        ari.sheet.credits = 9_000;
+        at(S4, "Sacrifice (items worth 8,000 credits)");
+        Stream.of(ari, bo, cy).forEach(player -> gm(new SeatCommand.AddBot(player.id)));
+        playOn(table);
+        assertThat(ritual().pledges()).containsOnlyKeys("ari");
+        assertThat(waiting().characters()).containsExactly("lia");
+        assertThat(game().character("ari").credits()).isEqualTo(9_000);
     }
 
     @Test
@@ -201,6 +250,12 @@ class StrategistTest extends AtTheTable {
 
     private Counsel.Advised advice(Player player) {
         return new Counsel(table.table(), player.seat()).advice(player.id, Temperament.BOLD);
+    }
+
+    private Optional<Action> botMove(String character) {
+        return new Strategist(Temperament.BOLD)
+                .choose(character, table.glance(table.seatOf(character)))
+                .map(Choice::command);
     }
 
     private Optional<Action> move(Player player, Temperament temperament) {

@@ -19,8 +19,6 @@ import java.util.stream.Stream;
 
 /** A ritual's one decision is who takes which secondary check. */
 final class Adviser {
-    private static final double EVEN = 1e-12;
-
     private Adviser() {}
 
     static Advice advise(Game game, Sight sight, String me, Glance glance) {
@@ -37,7 +35,7 @@ final class Adviser {
         Odds odds = new Odds(Foresight.ready(sight.seesDcs() ? game : game.with(byTheBook(ceremony))));
         Odds.Turn best = odds.turns().stream()
                 .max(Comparator.comparingDouble(
-                        turn -> odds.after(turn).worth() + (turn.caster().equals(me) ? EVEN : 0)))
+                        turn -> odds.after(turn).worth() + (turn.caster().equals(me) ? Odds.EVEN : 0)))
                 .orElseThrow();
         String check = "the " + ceremony.circle().checks().get(best.check()).asks() + " check";
         String why = sight.seesDcs()

@@ -31,6 +31,9 @@ final class Odds {
     /** With more open checks than this, they are taken as the ritual suggests, and in no other way. */
     static final int MOST_WEIGHED = 4;
 
+    /** Less than any real difference between two chances. */
+    static final double EVEN = 1e-12;
+
     private static final List<Outcome> DEGREES = List.of(Outcome.values());
 
     record Turn(int check, String caster) {}

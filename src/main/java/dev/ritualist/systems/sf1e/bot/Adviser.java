@@ -62,6 +62,12 @@ final class Adviser {
                 .skip(1)
                 .filter(other -> !other.is(AbandonRitual.class))
                 .findFirst();
+        if (best.is(Pass.class) && at.me().equals(at.ritual().leader())) {
+            return new Advice(
+                    best.choice(),
+                    "Leave the step to another: "
+                            + why(best, next, best.option().command()) + ".");
+        }
         String name = best.is(Pass.class) && at.ritual().phase() == Phase.OPEN
                 ? "Hold"
                 : best.choice().label();

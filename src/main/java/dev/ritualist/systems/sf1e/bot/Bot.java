@@ -46,7 +46,7 @@ public final class Bot implements Policy {
             return unstall(at, ritual.stall());
         }
         if (at.me().equals(ritual.next())) {
-            return at.last(StepCommand.class);
+            return at.last(StepCommand.class).map(step -> Deference.instead(at, step));
         }
         boolean helps =
                 ritual.leader().equals(ritual.next()) && ritual.undecided().contains(at.me());

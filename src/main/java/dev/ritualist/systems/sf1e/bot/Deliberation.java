@@ -3,6 +3,7 @@ package dev.ritualist.systems.sf1e.bot;
 import dev.ritualist.rules.Action;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Command;
+import dev.ritualist.rules.Glance;
 import dev.ritualist.systems.sf1e.forecast.Prospects;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.round.AbandonRitual;
@@ -26,18 +27,22 @@ final class Deliberation {
 
     /** The best first. A pass comes after whatever is even with it, since someone has to act. */
     final List<Weighed> mine = new ArrayList<>();
+    /** Everyone's. */
+    final List<Prospects.Option> options;
+
     /** The best move of anyone's. */
     final Prospects.Option best;
 
     Deliberation(Standpoint at, Prospects prospects) {
         // A ritual that looks lost is played until something is missed, since the GM may yet step in.
         boolean mayAbandon = at.ritual().misses() != null || !prospects.isHopeless();
-        List<Prospects.Option> options = prospects.options().stream()
+        options = prospects.options();
+        List<Prospects.Option> open = options.stream()
                 .filter(option -> mayAbandon || !(option.command() instanceof AbandonRitual))
                 .toList();
-        best = best(options).orElseThrow();
+        best = best(open).or(() -> best(options)).orElseThrow();
         for (Choice choice : at.glance().choices(at.me())) {
-            weigh(at, choice, options, prospects).ifPresent(option -> {
+            weigh(at, choice, open, prospects).ifPresent(option -> {
                 Weighed weighed = new Weighed(choice, option);
                 int place = (int) mine.stream()
                         .takeWhile(other ->
@@ -61,7 +66,13 @@ final class Deliberation {
             Standpoint at, Choice choice, List<Prospects.Option> options, Prospects prospects) {
         Action action = choice.command();
         if (action instanceof Pass pass) {
-            return at.pass().map(unused -> prospects.option(pass));
+            boolean handsOver = at.me().equals(at.ritual().leader())
+                    && at.ritual().undecided().isEmpty()
+                    && at.glance().playerOf(at.me()) == Glance.Player.PERSON;
+            return handsOver
+                    ? Optional.of(prospects.option(pass))
+                            .filter(option -> option.beats(best(options).orElseThrow()))
+                    : at.pass().map(unused -> prospects.option(pass));
         }
         if (action instanceof Harmonize || action instanceof SalvageRitual || action instanceof MartyrSelf) {
             return Optional.of(prospects.option(Deliberation.own(action)));

@@ -26,8 +26,12 @@ import org.jspecify.annotations.Nullable;
 public final class Foresight implements Forecaster<Game> {
     @Override
     public Forecast forecast(Game game, @Nullable Command<Game> begin, Sight sight, Temperament temperament) {
-        Game casting = begin == null ? underWay(game) : Trial.after(game, beginning(game, begin, sight));
-        return Prospects.read(casting, temperament, Prospects::forecast);
+        return Prospects.read(casting(game, begin, sight), temperament, Prospects::forecast);
+    }
+
+    @Override
+    public double chance(Game game, @Nullable Command<Game> begin, Sight sight, Temperament temperament) {
+        return Forecast.tidy(Prospects.<Double>read(casting(game, begin, sight), temperament, Prospects::chance));
     }
 
     @Override
@@ -45,6 +49,10 @@ public final class Foresight implements Forecaster<Game> {
         return Standpoint.of(character, glance)
                 .map(at -> Adviser.advise(at, temperament))
                 .orElseThrow(() -> new Refused("no-ritual", "No ritual is under way."));
+    }
+
+    private static Game casting(Game game, @Nullable Command<Game> begin, Sight sight) {
+        return begin == null ? underWay(game) : Trial.after(game, beginning(game, begin, sight));
     }
 
     /** In an open round a pass binds nobody, so the best play may go back on it. */

@@ -12,7 +12,6 @@ import dev.ritualist.systems.sf1e.game.Phase;
 import dev.ritualist.systems.sf1e.round.DeclareSkill;
 import dev.ritualist.systems.sf1e.view.RitualPart;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** A bot that solves the ritual before each decision. What needs no weighing, it leaves to {@link Bot}. */
 public record Strategist(Temperament temperament) implements Policy {
@@ -59,29 +58,19 @@ public record Strategist(Temperament temperament) implements Policy {
         Optional<Deliberation.Weighed> best = weighed.mine.stream()
                 .filter(each -> last || !Deliberation.closes(each.choice().command()))
                 .findFirst();
-        boolean outdone = best.filter(mine -> weighed.best.beats(mine.option())).isPresent();
-        boolean waits = !last && outdone && (!at.ritual().undecided().contains(at.me()) || isKeptBack(at, prospects));
-        return waits ? Optional.empty() : best.map(Deliberation.Weighed::choice);
-    }
-
-    /**
-     * Whether this is the one assistant who neither acts nor passes until the rest have, so as to take the step then.
-     * Every bot judges that boldly, so that two can never wait for each other.
-     */
-    private boolean isKeptBack(Standpoint at, Prospects own) {
-        Function<Prospects, Optional<Prospects.Option>> closer =
-                prospects -> Deliberation.best(prospects.options().stream()
-                        .filter(option -> Deliberation.closes(option.command())
-                                && at.ritual()
-                                        .undecided()
-                                        .contains(
-                                                String.valueOf(option.command().actor())))
-                        .toList());
-        return closer.apply(own)
-                .flatMap(any -> temperament == Temperament.BOLD
-                        ? Optional.of(any)
-                        : Prospects.read(Picture.of(at), Temperament.BOLD, closer))
-                .filter(option -> at.me().equals(option.command().actor()))
-                .isPresent();
+        if (!last && at.ritual().phase() == Phase.OPEN) {
+            // Every bot judges whose turn it is boldly, so that two can never wait for each other.
+            Turns turns = new Turns(
+                    at,
+                    temperament == Temperament.BOLD
+                            ? weighed.options
+                            : Prospects.read(Picture.of(at), Temperament.BOLD, Prospects::options));
+            boolean outdone =
+                    best.filter(mine -> weighed.best.beats(mine.option())).isPresent();
+            if (turns.waits(outdone)) {
+                return Optional.empty();
+            }
+        }
+        return best.map(mine -> Deference.instead(at, mine.choice()));
     }
 }

@@ -50,7 +50,7 @@ public final class Changes {
     public static List<WhatIf<Game>> during(Game game) {
         return game.party().values().stream()
                 .filter(who -> new JoinRitual(who.id()).check(game).isEmpty())
-                .sorted(Candidates.ablestFirst(game.casting().rite()))
+                .sorted(Bench.ablestFirst(game.casting().rite()))
                 .limit(MOST_TRIED)
                 .map(who -> new WhatIf<>(
                         WhatIf.Kind.ASSISTANT,
@@ -172,7 +172,7 @@ public final class Changes {
     private List<Ritualist> ablest(Predicate<String> among, int most) {
         return game.party().values().stream()
                 .filter(who -> among.test(who.id()) && who.canAct())
-                .sorted(Candidates.ablestFirst(rite))
+                .sorted(Bench.ablestFirst(rite))
                 .limit(most)
                 .toList();
     }

@@ -7,42 +7,50 @@ import dev.ritualist.rules.Event;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Pool;
 import dev.ritualist.rules.forecast.Trial;
+import dev.ritualist.rules.world.Condition;
 import dev.ritualist.rules.world.WorldEvent;
-import dev.ritualist.systems.sf1e.game.Attempts;
 import dev.ritualist.systems.sf1e.game.Game;
+import dev.ritualist.systems.sf1e.game.Headcount;
+import dev.ritualist.systems.sf1e.game.Round;
+import dev.ritualist.systems.sf1e.party.Conditions;
 import dev.ritualist.systems.sf1e.party.Ritualist;
 import dev.ritualist.systems.sf1e.party.Vitals;
 import dev.ritualist.systems.sf1e.party.Wound;
 import dev.ritualist.systems.sf1e.round.HarmEvent;
-import dev.ritualist.systems.sf1e.round.Harmonize;
-import dev.ritualist.systems.sf1e.round.MaintainRitual;
-import dev.ritualist.systems.sf1e.round.SalvageRitual;
-import dev.ritualist.systems.sf1e.step.AcceptStep;
-import dev.ritualist.systems.sf1e.step.StepCommand;
+import dev.ritualist.systems.sf1e.step.Payment;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 
 /**
- * The positions of one ritual, found as they are needed by playing the real commands on a pass and on a miss. Nobody
- * runs out of Hit Points on the chart: {@link Reserves} counts damage, and asks for the position in which they fell.
+ * The positions of one ritual, found as they are needed by playing the real commands on a pass and on a miss. On the
+ * chart everyone keeps their action, and begins each round unharmed. A branch says what was spent and suffered, and
+ * whoever reads the chart keeps count. That is why it stays small.
  */
 final class Chart {
+    /** The hindrance of the round under way, in which everyone is as they really are. */
+    static final String REAL = "real";
+
     private static final Pool ENDLESS = Pool.full(1_000_000_000);
+    /** A face that passes any check, and whose opposite misses any. The chance is asked of the check itself. */
+    private static final int SURE = 1_000_000;
 
     final List<String> party;
-    final Candidates candidates;
+    final int leader;
+    final Burdens burdens;
+
     private final Map<String, Position> positions = new HashMap<>();
-    private final Likeness likeness;
     private final Effort effort;
 
     Chart(Game game, Effort effort) {
         this.party = List.copyOf(game.party().keySet());
+        this.leader = party.indexOf(game.casting().leader());
+        this.burdens = new Burdens(unwounded(game), effort);
         this.effort = effort;
-        this.likeness = new Likeness(game, effort.grain.horizon());
-        this.candidates = new Candidates(unwounded(game), effort.grain.bench(), likeness);
     }
 
     /** The game without the harm that a martyr could still take. */
@@ -60,7 +68,7 @@ final class Chart {
         Game game = unwounded(real);
         for (Ritualist who : game.party().values()) {
             if (!who.isDown()) {
-                game = game.withVitals(who.id(), who.vitals().withPools(0, who.stamina(), ENDLESS, who.resolve()));
+                game = game.withVitals(who.id(), endless(who));
             }
         }
         Wound wound = game.round().wound();
@@ -69,85 +77,133 @@ final class Chart {
             game = game.withVitals(wound.victim(), again.after())
                     .withRound(game.round().withWound(again));
         }
-        return at(game);
+        return at(game, REAL, !game.round().acted().isEmpty());
     }
 
-    List<Position.Move> moves(Position from) {
+    /** The start of a round for a circle in this state. An assistant who is not missed is only left out of the moves. */
+    Position hindered(Position fresh, Burden[] carried, int[] left) {
+        boolean led = left[leader] > 0 && carried[leader].canAct;
+        if (led && !fresh.needsAssistants) {
+            return fresh;
+        }
+        StringBuilder key = new StringBuilder();
+        for (int who = 0; who < left.length; who++) {
+            boolean out = (who == leader || fresh.needsAssistants) && (left[who] == 0 || !carried[who].canAct);
+            key.append(!out ? '-' : left[who] > 0 && carried[who].carrier.isConscious() ? 'd' : 'u');
+        }
+        String hindrance = key.toString();
+        Position hindered = fresh.hindered.get(hindrance);
+        if (hindered == null) {
+            Game game = fresh.game;
+            for (int who = 0; who < left.length; who++) {
+                if (hindrance.charAt(who) != '-') {
+                    String name = hindrance.charAt(who) == 'd' ? "dazed" : Conditions.UNCONSCIOUS;
+                    game = game.withConditions(party.get(who), List.of(new Condition(name, null)));
+                }
+            }
+            boolean unmissed =
+                    led && Payment.price(game) == 0 && Headcount.quorum(game).isEmpty();
+            hindered = unmissed || hindrance.chars().allMatch(mark -> mark == '-') ? fresh : at(game, hindrance, false);
+            fresh.hindered.put(hindrance, hindered);
+        }
+        return hindered;
+    }
+
+    List<Move> moves(Position from) {
         if (from.moves == null) {
-            from.moves = candidates.of(from.game).stream()
-                    .map(commands -> move(from, commands))
-                    .toList();
+            effort.spend((long) Effort.PLAY * party.size());
+            List<Move> moves = new ArrayList<>();
+            for (List<Command<Game>> commands : Candidates.of(from)) {
+                moves.add(new Move(from, commands, party));
+            }
+            from.moves = moves;
         }
         return from.moves;
     }
 
-    /** A d20 passes on 20 if it can pass at all, and misses on 1 if it can miss. */
-    Position.Move move(Position from, List<Command<Game>> commands) {
-        double chance = chance(from.game, commands.get(0));
-        List<Position.Branch> branches = new ArrayList<>(2);
-        if (chance > 0) {
-            branches.add(branch(from.game, commands, 20, chance));
+    Move.Branch branch(Move move, boolean passes) {
+        int side = passes ? 0 : 1;
+        Move.Branch branch = move.branches[side];
+        if (branch == null) {
+            branch = played(move.from, Trial.of(move.from.game, move.commands, passes ? SURE : -SURE));
+            move.branches[side] = branch;
         }
-        if (chance < 1) {
-            branches.add(branch(from.game, commands, 1, 1 - chance));
-        }
-        return new Position.Move(commands, branches);
+        return branch;
     }
 
-    Position fallen(Position standing, int victim) {
-        Position fallen = standing.fallen[victim];
-        if (fallen == null) {
-            Vitals vitals = standing.game.character(party.get(victim)).vitals();
-            fallen = at(standing.game.withVitals(party.get(victim), vitals.damaged(vitals.endurance())));
-            standing.fallen[victim] = fallen;
-        }
-        return fallen;
-    }
-
-    private Position.Branch branch(Game game, List<Command<Game>> commands, int face, double chance) {
+    private Move.Branch played(Position from, Play<Game> play) {
         effort.spend(Effort.PLAY * (1L + party.size() / 8));
-        Play<Game> play = Trial.of(game, commands, face);
+        Wound wound = from.game.round().wound();
         IntUnaryOperator felt = null;
-        int victim = -1;
+        int bearer = -1;
         boolean closes = false;
         for (Event<Game> event : play.events()) {
-            if (event instanceof HarmEvent.Harmed harmed
-                    && harmed.wound().harm().damage() > 0) {
-                Ritualist who = game.character(harmed.wound().victim());
-                String type = harmed.wound().harm().damageType();
-                felt = total -> who.afterResistance(total, type);
-            } else if (event instanceof HarmEvent.TollTaken taken
-                    && taken.toll().damage() > 0) {
-                victim = party.indexOf(taken.character());
+            if (event instanceof HarmEvent.Harmed harmed) {
+                wound = harmed.wound();
+                Ritualist who = from.game.character(wound.victim());
+                String type = wound.harm().damageType();
+                felt = wound.harm().damage() == 0 ? null : total -> who.afterResistance(total, type);
+            } else if (event instanceof HarmEvent.TollTaken taken) {
+                bearer = party.indexOf(taken.character());
             }
             closes |= event instanceof WorldEvent.ClockMoved;
         }
-        return new Position.Branch(chance, felt, victim, closes, at(play.game()));
+        Game game = play.game();
+        if (closes) {
+            Burdens.Affliction affliction = wound == null
+                    ? Burdens.Affliction.NONE
+                    : burdens.affliction(wound.harm().conditions(), from.game.clock());
+            Position known = positions.get(Position.key(game, "", false));
+            return new Move.Branch(
+                    known == null ? at(restored(game), "", false) : known,
+                    BigInteger.ZERO,
+                    felt,
+                    true,
+                    wound == null ? -1 : bearer,
+                    affliction);
+        }
+        Round round = game.round();
+        BigInteger spent = spent(game);
+        Round unspent = new Round(
+                round.number(),
+                round.phase(),
+                from.game.round().acted(),
+                round.passed(),
+                round.harmed(),
+                round.declared(),
+                round.harmony(),
+                round.wound(),
+                round.offer());
+        Position next = at(game.withRound(unspent), from.hindrance, from.underWay || spent.signum() > 0);
+        return new Move.Branch(next, spent, felt, false, -1, Burdens.Affliction.NONE);
     }
 
-    private Position at(Game game) {
-        return positions.computeIfAbsent(likeness.key(game), key -> new Position(game));
+    /** Who has acted this round, by their places in the party. */
+    BigInteger spent(Game game) {
+        BigInteger spent = BigInteger.ZERO;
+        for (String id : game.round().acted()) {
+            spent = party.contains(id) ? spent.setBit(party.indexOf(id)) : spent;
+        }
+        return spent;
     }
 
-    private static double chance(Game game, Command<Game> command) {
-        String actor = command instanceof AcceptStep
-                ? requireNonNull(game.round().offer()).actor()
-                : command.actor();
-        if (actor == null) {
-            return 1;
+    private Position at(Game game, String hindrance, boolean underWay) {
+        String key = Position.key(game, hindrance, underWay);
+        if (!positions.containsKey(key)) {
+            positions.put(key, new Position(positions.size(), game, hindrance, underWay));
         }
-        if (command instanceof Harmonize) {
-            return Attempts.harmonize(game, actor).chance();
+        return requireNonNull(positions.get(key));
+    }
+
+    private static Game restored(Game game) {
+        Map<String, Ritualist> party = new LinkedHashMap<>();
+        for (Ritualist who : game.party().values()) {
+            party.put(who.id(), who.withVitals(endless(who).withConditions(List.of())));
         }
-        if (command instanceof SalvageRitual) {
-            return Attempts.salvage(game, actor).chance();
-        }
-        if (command instanceof MaintainRitual) {
-            return Attempts.maintain(game, actor).chance();
-        }
-        boolean step = command instanceof StepCommand || command instanceof AcceptStep;
-        return step && !game.casting().step().checks().isEmpty()
-                ? Attempts.step(game, actor).chance()
-                : 1;
+        return game.withParty(party);
+    }
+
+    private static Vitals endless(Ritualist who) {
+        return who.vitals().withPools(0, who.stamina(), ENDLESS, who.resolve());
     }
 }

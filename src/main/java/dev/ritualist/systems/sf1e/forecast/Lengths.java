@@ -43,7 +43,11 @@ final class Lengths {
     }
 
     private double share(Collection<int[]> span, int ending) {
-        return span.stream().mapToInt(counts -> counts[ending]).sum() / (double) count;
+        int sum = 0;
+        for (int[] counts : span) {
+            sum += counts[ending];
+        }
+        return Forecast.tidy(sum / (double) count);
     }
 
     /** The rounds within which this share of them had ended. */

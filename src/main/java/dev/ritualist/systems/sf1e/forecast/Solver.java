@@ -3,183 +3,201 @@ package dev.ritualist.systems.sf1e.forecast;
 import static java.util.Objects.requireNonNull;
 
 import dev.ritualist.rules.forecast.Temperament;
-import dev.ritualist.rules.forecast.Totals;
-import dev.ritualist.systems.sf1e.game.Game;
-import dev.ritualist.systems.sf1e.round.Pass;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the best move in each position and state of health, working back from the endings. Retries make loops, which
- * are found as Tarjan's components and gone round until their values settle.
+ * Finds the best play in each situation, working back from the endings. Retries make loops, which are found as Tarjan's
+ * components. In each, the play is improved and its worth reckoned, in turn, until neither changes.
  */
 final class Solver {
-    /** All else being even, sooner is better, and so is keeping still. */
-    private static final double ROUND = 1e-5;
-
-    private static final double BOTHER = 1e-7;
     static final double EVEN = 1e-9;
 
-    /** The chance of completing, and that less the temperament's costs. */
-    static class Worth {
-        double score;
-        double complete;
-    }
+    /** All else being even, sooner is better. */
+    private static final double ROUND = 1e-5;
 
-    static final class Spot extends Worth {
-        private final Position position;
-        private final Reserves reserves;
-        private Position.@Nullable Move best;
-        private int earliest;
-        private boolean open = true;
-        private boolean loops;
+    private static final double SETTLED = EVEN / 100;
+    private static final Situation COMPLETED = new Situation(true);
+    private static final Situation FAILED = new Situation(false);
 
-        private Spot(Position position, Reserves reserves) {
-            this.position = position;
-            this.reserves = reserves;
+    /** Situations are looked up by position, and then by the state of each person in turn. */
+    private static final class Index {
+        final Numbered<Index> narrower = new Numbered<>();
+
+        @Nullable
+        Situation situation;
+
+        Index by(int number) {
+            Index index = narrower.get(number);
+            return index == null ? narrower.put(number, new Index()) : index;
         }
     }
 
-    final Chart chart;
+    final Courses courses;
     final Grid grid;
     final Effort effort;
+
+    private final Burdens burdens;
     private final Temperament temperament;
-    private final Reserves forgotten;
-    private final Deque<Spot> unsettled = new ArrayDeque<>();
+    private final Index index = new Index();
+    private final Deque<Situation> unexplored = new ArrayDeque<>();
+    private final Deque<Situation> unsettled = new ArrayDeque<>();
     private int found;
-    private int depth;
 
-    Solver(Game game, Temperament temperament, Effort effort) {
-        this.chart = new Chart(game, effort);
-        this.grid = new Grid(game, 1 + chart.candidates.benched(), effort.grain.cells());
-        this.effort = effort;
+    Solver(Courses courses, Grid grid, Temperament temperament, Effort effort) {
+        this.courses = courses;
+        this.grid = grid;
+        this.burdens = courses.chart.burdens;
         this.temperament = temperament;
-        this.forgotten = new Reserves(grid, grid.start.left, 0);
+        this.effort = effort;
     }
 
-    /** The worth of a move from the real game's state of health. */
-    Worth worth(Position.Move move) {
-        return worth(move, seen(grid.start), null);
+    /** The rest of the real game's round, weighed with nothing rounded or blurred. */
+    Situation solve(Moment from) {
+        Situation now = new Situation(new Course(from), burdens.start, grid.start);
+        unexplored.add(now);
+        return solved(now);
     }
 
-    Worth worth(Position position) {
-        return solve(position, seen(grid.start));
+    /** The situation, as the plan sees it, of a circle that begins this round so. */
+    Situation solve(Position fresh, Burden[] carried, int[] left) {
+        Situation situation = find(fresh, carried, left);
+        return situation.settled ? situation : solved(situation);
     }
 
-    /** Damage that has been rolled is weighed to the point, and all else by the grid. */
-    Reserves seen(Reserves real) {
-        return real.pending > 0 ? real : grid.cell(real.left);
-    }
-
-    Position.Move best(Position position, Reserves seen) {
-        Spot spot;
-        if (seen.pending > 0) {
-            spot = new Spot(position, seen);
-            weigh(spot);
-        } else {
-            spot = solve(position, seen);
+    byte[] choices(Situation situation) {
+        if (situation.choices == null) {
+            situation.choices = weigh(situation).choices();
         }
-        return requireNonNull(spot.best);
+        return situation.choices;
     }
 
-    private Spot solve(Position position, Reserves given) {
-        Reserves reserves = position.dangerous ? given : forgotten;
-        Spot spot = position.spots.get(reserves);
-        if (spot != null) {
-            return spot;
-        }
-        effort.reach(++depth);
-        spot = new Spot(position, reserves);
-        position.spots.put(reserves, spot);
-        int number = found++;
-        spot.earliest = number;
-        unsettled.push(spot);
-        weigh(spot);
-        if (spot.earliest == number) {
-            settle(spot);
-        }
-        depth--;
-        return spot;
+    /** What it costs that a round closes so. */
+    double cost(int bearer, int damage, int[] left) {
+        return damage == 0 ? ROUND : ROUND + temperament.cost(damage, left[bearer]);
     }
 
-    private void settle(Spot first) {
-        List<Spot> loop = new ArrayList<>();
-        while (first.open) {
-            Spot spot = unsettled.pop();
-            spot.open = false;
-            loop.add(spot);
+    /** Everything is found before anything is weighed, so that a plan too large for the effort is given up early. */
+    private Situation solved(Situation situation) {
+        while (!unexplored.isEmpty()) {
+            explore(unexplored.remove());
         }
-        for (double shift = first.loops ? 1 : 0; shift > EVEN / 100; ) {
-            shift = 0;
-            for (Spot spot : loop) {
-                double before = spot.score;
-                weigh(spot);
-                shift = Math.max(shift, Math.abs(spot.score - before));
+        visit(situation, 0);
+        return situation;
+    }
+
+    private Situation find(Position fresh, Burden[] carried, int[] left) {
+        if (fresh.over) {
+            return fresh.complete ? COMPLETED : FAILED;
+        }
+        Index at = index.by(fresh.number);
+        for (int who = 0; who < left.length; who++) {
+            at = at.by(grid.number(who, carried[who], left[who], fresh.dangerous));
+        }
+        if (at.situation == null) {
+            at.situation = seen(fresh, carried, left);
+        }
+        return at.situation;
+    }
+
+    private Situation seen(Position fresh, Burden[] carried, int[] left) {
+        Burden[] blurred = new Burden[left.length];
+        int[] rounded = new int[left.length];
+        for (int who = 0; who < left.length; who++) {
+            blurred[who] = grid.seen(who, carried[who]).burden();
+            rounded[who] = grid.rounded(who, left[who], fresh.dangerous);
+        }
+        Course course = courses.of(fresh, blurred, rounded);
+        effort.plan(course.work + 2L * course.closes.length * left.length);
+        Situation situation = new Situation(course, blurred, rounded);
+        unexplored.add(situation);
+        return situation;
+    }
+
+    private void explore(Situation situation) {
+        Moment.Close[] closes = requireNonNull(situation.course).closes;
+        Burden[] carried = new Burden[situation.left.length];
+        for (int who = 0; who < carried.length; who++) {
+            carried[who] = burdens.later(situation.carried[who], Burdens.Affliction.NONE);
+        }
+        int[] left = situation.left.clone();
+        for (int way = 0; way < closes.length; way++) {
+            Moment.Close close = closes[way];
+            int who = Math.max(0, close.bearer);
+            Burden spared = carried[who];
+            carried[who] = burdens.later(situation.carried[who], close.affliction);
+            left[who] = Math.max(0, situation.left[who] - close.damage);
+            situation.next[way] = find(close.next, carried, left);
+            carried[who] = spared;
+            left[who] = situation.left[who];
+        }
+    }
+
+    private void visit(Situation situation, int depth) {
+        effort.reach(depth);
+        situation.found = ++found;
+        situation.earliest = found;
+        unsettled.push(situation);
+        boolean loops = false;
+        for (Situation next : situation.next) {
+            if (!next.settled && next.found == 0) {
+                visit(next, depth + 1);
+            }
+            if (!next.settled) {
+                situation.earliest = Math.min(situation.earliest, next.earliest);
+                loops = true;
             }
         }
-    }
-
-    private void weigh(Spot spot) {
-        Worth most = null;
-        if (spot.position.over) {
-            spot.complete = spot.position.complete ? 1 : 0;
-            spot.score = spot.complete;
-            return;
-        }
-        for (Position.Move move : chart.moves(spot.position)) {
-            Worth worth = worth(move, spot.reserves, spot);
-            if (most == null || worth.score > most.score + EVEN / 1000) {
-                most = worth;
-                spot.best = move;
+        if (situation.earliest == situation.found) {
+            List<Situation> loop = new ArrayList<>(1);
+            while (!situation.settled) {
+                unsettled.element().settled = true;
+                loop.add(unsettled.pop());
             }
+            settle(loop, loops);
         }
-        spot.score = requireNonNull(most).score;
-        spot.complete = most.complete;
     }
 
-    private Worth worth(Position.Move move, Reserves reserves, @Nullable Spot from) {
-        Worth worth = new Worth();
-        worth.score = move.command() instanceof Pass ? 0 : -BOTHER;
-        for (Position.Branch branch : move.branches()) {
-            IntUnaryOperator felt = branch.felt();
-            if (felt == null) {
-                add(worth, branch.chance(), branch, reserves, from);
-            } else {
-                for (Totals.Band blow : grid.blows) {
-                    add(
-                            worth,
-                            branch.chance() * blow.chance(),
-                            branch,
-                            reserves.facing(felt.applyAsInt(blow.total())),
-                            from);
+    private void settle(List<Situation> loop, boolean loops) {
+        while (true) {
+            double gain = 0;
+            for (Situation situation : loop) {
+                gain = Math.max(gain, improve(situation));
+            }
+            if (!loops || gain <= SETTLED) {
+                return;
+            }
+            for (double shift = loop.size() > 1 ? gain : 0; shift > Math.max(SETTLED / 10, gain / 1e4); ) {
+                shift = 0;
+                for (Situation situation : loop) {
+                    effort.spend(situation.next.length);
+                    shift = Math.max(shift, situation.reckon());
                 }
             }
         }
-        return worth;
     }
 
-    private void add(Worth worth, double chance, Position.Branch branch, Reserves reserves, @Nullable Spot from) {
-        effort.spend(Effort.STEP);
-        int victim = branch.victim();
-        double cost = branch.closesRound() ? ROUND : 0;
-        Spot next;
-        if (victim < 0) {
-            next = solve(branch.next(), reserves);
-        } else {
-            cost += temperament.cost(reserves.pending, reserves.left[victim]);
-            next = solve(
-                    reserves.drops(victim) ? chart.fallen(branch.next(), victim) : branch.next(),
-                    reserves.landed(victim));
+    private double improve(Situation situation) {
+        Course course = weigh(situation);
+        situation.cost = course.follow(situation.odds);
+        for (int way = 0; way < situation.odds.length; way++) {
+            situation.cost +=
+                    situation.odds[way] * cost(course.closes[way].bearer, course.closes[way].damage, situation.left);
         }
-        if (from != null && next.open) {
-            from.earliest = Math.min(from.earliest, next.earliest);
-            from.loops = true;
+        return situation.reckon();
+    }
+
+    private Course weigh(Situation situation) {
+        Course course = requireNonNull(situation.course);
+        effort.spend(course.work);
+        for (int way = 0; way < course.closes.length; way++) {
+            Moment.Close close = course.closes[way];
+            close.score = situation.next[way].score - cost(close.bearer, close.damage, situation.left);
         }
-        worth.score += chance * (next.score - cost);
-        worth.complete += chance * next.complete;
+        course.weigh(situation.carried);
+        return course;
     }
 }

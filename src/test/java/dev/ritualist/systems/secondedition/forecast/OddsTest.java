@@ -13,17 +13,25 @@ import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.forecast.Audition;
 import dev.ritualist.rules.forecast.Forecast;
 import dev.ritualist.rules.forecast.Temperament;
+import dev.ritualist.systems.secondedition.game.Ceremony;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.ritual.BeginRitual;
+import dev.ritualist.systems.secondedition.ritual.Pledge;
 import dev.ritualist.systems.secondedition.ritual.SecondaryCheck;
 import dev.ritualist.systems.secondedition.ritual.SpendDay;
 import dev.ritualist.systems.secondedition.sheet.CharacterSheet;
+import dev.ritualist.table.Autopilot;
 import dev.ritualist.table.Counsel;
 import dev.ritualist.table.OpenSession;
 import dev.ritualist.table.Seat;
+import dev.ritualist.table.SeatCommand;
 import dev.ritualist.table.SetupCommand;
+import dev.ritualist.table.Submission;
+import dev.ritualist.table.Table;
 import dev.ritualist.table.TestTable;
+import dev.ritualist.table.Turn;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -121,6 +129,48 @@ class OddsTest {
         assertThat(advice("ari").why())
                 .isEqualTo("Take the Performance check: going by the book's DCs, nothing else is better.");
         assertThat(advice("ari").choice().chance()).isNull();
+    }
+
+    @Test
+    void botsShareTheChecksOutAsWellAsCanBe() {
+        table.gm(BEGIN);
+        IntStream.range(0, 3).forEach(day -> table.gm(new SpendDay("pia")));
+        List.of("ari", "bo", "cy").forEach(id -> table.gm(new SeatCommand.AddBot(id)));
+        assertThat(played(table.table())).isCloseTo(best(List.of(0, 1), List.of(0, 1, 2), List.of()), within(1e-6));
+    }
+
+    @Test
+    void aBotLeavesAPersonTheCheckThatIsSuggestedForThem() {
+        table.gm(BEGIN);
+        IntStream.range(0, 3).forEach(day -> table.gm(new SpendDay("pia")));
+        table.gm(new SeatCommand.AddBot("cy"));
+        assertThat(Autopilot.ponder(table.table()).map(Autopilot.Move::action)).containsInstanceOf(Pledge.class);
+        table.gm(Autopilot.ponder(table.table()).orElseThrow().action());
+        assertThat(Autopilot.ponder(table.table())).isEmpty();
+    }
+
+    /** The chance of success once bots have made the secondary checks, down a face for each degree that they can roll. */
+    private static double played(Table table) {
+        if (((Game) table.game().state()).ceremony().phase() != Ceremony.Phase.SECONDARY) {
+            return new Counsel(table, Seat.GM)
+                    .forecast(null, Temperament.BOLD, false)
+                    .complete();
+        }
+        Autopilot.Move move = Autopilot.ponder(table).orElseThrow();
+        Map<Object, Double> known = new HashMap<>();
+        return IntStream.rangeClosed(1, 20)
+                        .mapToObj(face -> new Turn(
+                                        table,
+                                        move.by(),
+                                        Submission.of(move.action()),
+                                        0,
+                                        (draw, dice) -> List.of(face),
+                                        null)
+                                .decide()
+                                .table())
+                        .mapToDouble(after -> known.computeIfAbsent(after.game().state(), unused -> played(after)))
+                        .sum()
+                / 20;
     }
 
     @Test

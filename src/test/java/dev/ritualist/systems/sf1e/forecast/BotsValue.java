@@ -1,24 +1,34 @@
 package dev.ritualist.systems.sf1e.forecast;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ritualist.dice.DiceSource;
-import dev.ritualist.rules.Choice;
+import dev.ritualist.rules.forecast.Temperament;
+import dev.ritualist.systems.sf1e.bot.Strategist;
 import dev.ritualist.systems.sf1e.game.Ending;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Phase;
 import dev.ritualist.systems.sf1e.game.Round;
 import dev.ritualist.systems.sf1e.party.Wound;
 import dev.ritualist.table.Autopilot;
+import dev.ritualist.table.BotManners;
+import dev.ritualist.table.Origin;
+import dev.ritualist.table.Seat;
 import dev.ritualist.table.Submission;
 import dev.ritualist.table.Table;
+import dev.ritualist.table.TestTable;
 import dev.ritualist.table.Turn;
-import dev.ritualist.table.View;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** The exact chance that hosted bots complete a level 1 ritual, found by playing a real table down every roll. */
+/**
+ * The exact chance that bots complete a level 1 ritual, found by playing a real table down every roll. Bots on sockets
+ * race, so whenever several would move, the worst of them does.
+ */
 final class BotsValue {
     private final Map<List<Object>, Double> known = new HashMap<>();
 
@@ -43,19 +53,28 @@ final class BotsValue {
                                 wound.harm().damage()),
                 game.party().values().stream().map(who -> who.hp().current()).toList());
         if (!known.containsKey(key)) {
-            Autopilot.Move move = Autopilot.ponder(table).orElseThrow();
-            double pass = new View(table)
-                    .offers(move.by().seat()).choices().stream()
-                            .filter(choice -> choice.command().equals(move.action()) && choice.chance() != null)
-                            .mapToDouble(Choice::chance)
-                            .findFirst()
-                            .orElse(0);
             known.put(
                     key,
-                    (pass > 0 ? pass * after(table, move, 20) : 0)
-                            + (pass < 1 ? (1 - pass) * after(table, move, 1) : 0));
+                    table.seating().seats().keySet().stream()
+                            .flatMap(seat -> worth(table, seat).stream())
+                            .min(Double::compare)
+                            .orElseThrow());
         }
         return known.get(key);
+    }
+
+    private Optional<Double> worth(Table table, String seat) {
+        if (table.seating().seat(seat).kind() == Seat.Kind.PERSON) {
+            return Optional.empty();
+        }
+        return BotManners.choose(new Strategist(Temperament.BOLD), seat, TestTable.glance(table, seat))
+                .map(choice -> {
+                    Autopilot.Move move =
+                            new Autopilot.Move(new Origin(seat, null, Origin.Via.BOT), choice.command(), 0);
+                    double pass = requireNonNullElse(choice.chance(), 0.0);
+                    return (pass > 0 ? pass * after(table, move, 20) : 0)
+                            + (pass < 1 ? (1 - pass) * after(table, move, 1) : 0);
+                });
     }
 
     private double after(Table table, Autopilot.Move move, int d20) {

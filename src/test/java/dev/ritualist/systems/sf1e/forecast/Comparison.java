@@ -5,11 +5,8 @@ import dev.ritualist.dice.Roller;
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Sight;
-import dev.ritualist.rules.forecast.Audition;
 import dev.ritualist.rules.forecast.Forecast;
 import dev.ritualist.rules.forecast.Temperament;
-import dev.ritualist.rules.forecast.Trial;
-import dev.ritualist.systems.sf1e.Sf1e;
 import dev.ritualist.systems.sf1e.bot.Foresight;
 import dev.ritualist.systems.sf1e.game.Ending;
 import dev.ritualist.systems.sf1e.game.Game;
@@ -24,45 +21,38 @@ import dev.ritualist.systems.sf1e.step.Pledge;
 import dev.ritualist.systems.sf1e.step.StepCommand;
 import dev.ritualist.systems.sf1e.step.Takers;
 import dev.ritualist.systems.sf1e.view.Stall;
-import dev.ritualist.table.OpenSession;
 import dev.ritualist.table.TestTable;
-import java.lang.management.ManagementFactory;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
 
-/** Prints the table in docs/forecasts.md: the published rituals with good play, and with everyone harmonizing. */
+/** Prints the table in docs/forecasts.md: the published rituals with everyone harmonizing, forecast, and played by bots. */
 final class Comparison {
     private static final Foresight FORESIGHT = new Foresight();
+    private static final int GAMES = 1_000;
 
     private Comparison() {}
 
     public static void main(String[] args) {
-        for (String ritual : Published.RITUALS.keySet()) {
-            Game game = begun(ritual);
+        for (String ritual : args.length > 0 ? List.of(args) : Published.RITUALS.keySet()) {
+            TestTable table = MadeUp.published(ritual);
+            Game game = table.game(Game.class);
             Forecast bold = FORESIGHT.forecast(game, null, Sight.GM, Temperament.BOLD);
             Forecast careful = FORESIGHT.forecast(game, null, Sight.GM, Temperament.CAREFUL);
             double[] plain = everyoneHarmonizes(game, 100_000);
+            RealGames real = RealGames.of(table, GAMES);
             System.out.printf(
-                    "| %s %d | %.1f (%.1f) | %.1f (%.1f) | %.1f (%.1f) | %s |%n",
+                    "| %s %d | %s | %s | %s | %s |%n",
                     bold.ritual(),
                     game.casting().rite().level(),
-                    100 * plain[0],
-                    100 * plain[1],
-                    100 * bold.complete(),
-                    100 * bold.drop(),
-                    100 * careful.complete(),
-                    100 * careful.drop(),
-                    timed(game));
+                    cell(plain[0], plain[1]),
+                    cell(bold.complete(), bold.drop()),
+                    cell(careful.complete(), careful.drop()),
+                    cell(real.completed() / (double) GAMES, real.dropped() / (double) GAMES));
         }
     }
 
-    /** The ready-made party, as the forecast command would have it try the ritual. */
-    static Game begun(String ritual) {
-        Game game = new TestTable(new Sf1e(), new OpenSession("Sample", Map.of(), true, false)).game(Game.class);
-        Audition<Game> audition = FORESIGHT.audition(game, new Audition.Wish(ritual, null, null, null));
-        return Trial.after(audition.game(), audition.begin());
+    private static String cell(double complete, double drop) {
+        return "%.1f (%.1f)".formatted(100 * complete, 100 * drop);
     }
 
     /** The shares of plain playouts that complete, and in which someone drops. Nobody salvages or martyrs. */
@@ -103,21 +93,5 @@ final class Comparison {
                         && harmonize.check(game).isEmpty())
                 .findFirst()
                 .orElseGet(() -> StepCommand.due(game, taker));
-    }
-
-    /** The median milliseconds of 21 forecasts, by the thread's CPU time and by the wall clock. */
-    private static String timed(Game game) {
-        long[] cpu = new long[21];
-        long[] wall = new long[21];
-        for (int run = 0; run < 21; run++) {
-            long used = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-            long began = System.nanoTime();
-            FORESIGHT.forecast(game, null, Sight.GM, Temperament.BOLD);
-            wall[run] = System.nanoTime() - began;
-            cpu[run] = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - used;
-        }
-        Arrays.sort(cpu);
-        Arrays.sort(wall);
-        return cpu[10] / 1_000_000 + " | " + wall[10] / 1_000_000;
     }
 }

@@ -92,6 +92,16 @@ class ExactTest {
         assertThat(bots).isBetween(best - 0.01, best + 1e-9);
     }
 
+    @Test
+    void botsAtARealTableDoAsTheForecastSays() {
+        TestTable table = MadeUp.written(
+                6, "Gather Power (Mysticism; shaken, retry), Release Power (Mysticism; damage, failure)", "2");
+        Forecast forecast = new Counsel(table.table(), Seat.GM).forecast(null, Temperament.BOLD, false);
+        RealGames real = RealGames.of(table, 300);
+        assertThat(real.completed() / 300.0)
+                .isCloseTo(forecast.complete(), within(forecast.error() + real.error(forecast.complete())));
+    }
+
     /** Each try passes half the time, and the first miss drops them. */
     @Test
     void damageDropsAndTimeAreThoseWorkedOutByHand() {
