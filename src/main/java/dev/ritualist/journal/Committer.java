@@ -9,12 +9,12 @@ import java.util.function.Consumer;
 
 /** Group commit: one thread puts all that is waiting on disk in one transaction, with one sync. */
 final class Committer {
-    record Entry(Journal.Lane lane, List<Write> writes, Consumer<Boolean> done) {}
+    record Job(List<Journal.Entry> entries, Runnable done) {}
 
-    private static final Entry LAST = new Entry(new Journal.Lane(), List.of(), committed -> {});
+    private static final Job LAST = new Job(List.of(), () -> {});
 
     final Commits commits = new Commits();
-    private final BlockingQueue<Entry> waiting = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Job> waiting = new LinkedBlockingQueue<>();
     private final Thread thread = new Thread(this::run, "journal-writer");
     private final Sql sql;
 
@@ -24,8 +24,8 @@ final class Committer {
         thread.start();
     }
 
-    void add(Entry entry) {
-        waiting.add(entry);
+    void add(Job job) {
+        waiting.add(job);
     }
 
     /** Commits whatever is waiting first. */
@@ -35,13 +35,16 @@ final class Committer {
     }
 
     private void run() {
-        List<Entry> batch = new ArrayList<>();
+        List<Job> batch = new ArrayList<>();
         try {
             while (!batch.contains(LAST)) {
                 batch.clear();
                 batch.add(waiting.take());
                 waiting.drainTo(batch);
-                commit(batch);
+                List<Journal.Entry> entries = new ArrayList<>();
+                batch.forEach(job -> entries.addAll(job.entries));
+                commit(entries);
+                batch.forEach(job -> job.done.run());
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -49,10 +52,10 @@ final class Committer {
     }
 
     /** A batch that fails is tried again an entry at a time, so that one session's fault is its own. */
-    private void commit(List<Entry> batch) {
+    private void commit(List<Journal.Entry> batch) {
         List<Write> writes = new ArrayList<>();
-        for (Entry entry : batch) {
-            writes.addAll(entry.lane.broken ? List.of() : entry.writes);
+        for (Journal.Entry entry : batch) {
+            writes.addAll(entry.lane.broken ? List.of() : entry.writes());
         }
         try {
             long began = System.nanoTime();
@@ -68,6 +71,6 @@ final class Committer {
             commits.failed(e);
             batch.get(0).lane.broken = true;
         }
-        batch.forEach(entry -> entry.done.accept(!entry.lane.broken));
+        batch.forEach(entry -> entry.committed = !entry.lane.broken);
     }
 }

@@ -19,6 +19,27 @@ public final class Journal implements AutoCloseable {
         boolean broken;
     }
 
+    /** Writes that are committed together or not at all. */
+    public static final class Entry {
+        final Lane lane;
+        private final List<Write> writes;
+        boolean committed;
+
+        public Entry(Lane lane, List<Write> writes) {
+            this.lane = lane;
+            this.writes = writes;
+        }
+
+        public List<Write> writes() {
+            return writes;
+        }
+
+        /** Known once the journal is done with it. */
+        public boolean isCommitted() {
+            return committed;
+        }
+    }
+
     @FunctionalInterface
     public interface Reading<T> {
         T from(Records records) throws SQLException;
@@ -62,7 +83,13 @@ public final class Journal implements AutoCloseable {
 
     /** Commits these together. {@code done} hears whether they are on disk, on the journal's thread and in order. */
     public void write(Lane lane, List<Write> writes, Consumer<Boolean> done) {
-        committer.add(new Committer.Entry(lane, writes, done));
+        Entry entry = new Entry(lane, writes);
+        write(List.of(entry), () -> done.accept(entry.committed));
+    }
+
+    /** The same for many entries, each of which stands or falls by itself. */
+    public void write(List<Entry> entries, Runnable done) {
+        committer.add(new Committer.Job(entries, done));
     }
 
     public Commits commits() {

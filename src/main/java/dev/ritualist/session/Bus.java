@@ -1,5 +1,9 @@
 package dev.ritualist.session;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Refused;
 import io.vertx.core.Future;
@@ -73,9 +77,11 @@ public final class Bus {
     }
 
     public void deliver(List<Delivery.Parcel> parcels) {
-        parcels.stream()
-                .collect(Collectors.groupingBy(parcel -> parcel.link().gateway()))
-                .forEach((gateway, own) -> bus.send(gateway, new Delivery(own), SHARED));
+        Map<String, List<Delivery.Parcel>> byGateway = new HashMap<>(4);
+        for (Delivery.Parcel parcel : parcels) {
+            byGateway.computeIfAbsent(parcel.link().gateway(), first -> new ArrayList<>(parcels.size())).add(parcel);
+        }
+        byGateway.forEach((gateway, own) -> bus.send(gateway, new Delivery(own), SHARED));
     }
 
     private static final class Shared implements MessageCodec<Object, Object> {

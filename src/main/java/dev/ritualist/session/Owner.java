@@ -1,5 +1,8 @@
 package dev.ritualist.session;
 
+import dev.ritualist.journal.Write;
+import static java.util.Objects.requireNonNull;
+
 import dev.ritualist.journal.Journal;
 import dev.ritualist.journal.Records;
 import dev.ritualist.journal.Write;
@@ -34,6 +37,7 @@ public final class Owner extends VerticleBase {
     private final Hosting hosting;
     private final @Nullable Tenure tenure;
     private boolean retired;
+ private @Nullable Courier courier;
 
     /** With no tenure, its sessions are its own for good. */
     public Owner(String address, Bus bus, Hosting hosting, @Nullable Tenure tenure) {
@@ -45,6 +49,7 @@ public final class Owner extends VerticleBase {
 
     @Override
     public Future<?> start() {
+        courier = new Courier(context, hosting.journal(), bus);
         bus.own(address, this::take);
         vertx.setPeriodic(SWEEP_MILLIS, timer -> sweep());
         return (tenure == null ? read(Records::alarms) : Future.succeededFuture(tenure.alarms()))
@@ -56,15 +61,15 @@ public final class Owner extends VerticleBase {
     /** Makes no more moves of its own, and completes once the journal is through with all that it has written. */
     public CompletableFuture<Boolean> retire() {
         CompletableFuture<Boolean> through = new CompletableFuture<>();
-        later(() -> {
-            retired = true;
-            hosting.journal().write(new Journal.Lane(), List.of(), through::complete);
+        context.runOnContext(later -> {
+ retired = true;
+ requireNonNull(courier).write(new Journal.Lane(), List.of(), through::complete);
         });
         return through;
     }
 
     void write(Journal.Lane lane, List<Write> writes, Consumer<Boolean> done) {
-        hosting.journal().write(lane, tenure == null ? writes : Copy.with(writes, tenure.fence()), done);
+        requireNonNull(courier).write(lane, tenure == null ? writes : Copy.with(writes, tenure.fence()), done);
     }
 
     void setAlarm(String session, @Nullable Long due) {
@@ -79,9 +84,7 @@ public final class Owner extends VerticleBase {
         }
     }
 
-    void later(Runnable task) {
-        context.runOnContext(unused -> task.run());
-    }
+    
 
     <T> Future<T> read(Journal.Reading<T> what) {
         return hosting.read(context, what);
@@ -102,7 +105,7 @@ public final class Owner extends VerticleBase {
     }
 
     void deliver(List<Delivery.Parcel> parcels) {
-        bus.deliver(parcels);
+        requireNonNull(courier).deliver(parcels);
     }
 
     /** Lets go of the sessions that have long been idle, or of all idle ones if they are too many to keep. */

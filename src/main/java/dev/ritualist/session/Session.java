@@ -166,7 +166,7 @@ final class Session {
     void write(List<Write> writes) {
         Outbox waiting = outbox;
         waiting.writeBegun();
-        owner.write(waiting.lane(), writes, committed -> owner.later(() -> written(waiting, committed)));
+        owner.write(waiting.lane(), writes, committed -> written(waiting, committed));
     }
 
     /** Reads the journal once it holds all that was decided, and serves nothing else meanwhile. */

@@ -1,0 +1,69 @@
+package dev.ritualist.session;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.function.Consumer;
+import io.vertx.core.Context;
+import dev.ritualist.rules.Copy;
+import dev.ritualist.journal.Journal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.ritualist.journal.Write;
+
+/**
+ * Takes all that an event loop's sessions write in one turn to the journal in one trip. When it is back, all that a
+ * session was holding leaves as one delivery, and so as one write to each socket.
+ */
+final class Courier {
+    private final Context context;
+    private final Journal journal;
+    private final Bus bus;
+
+    private record Errand(Journal.Entry entry, List<Consumer<Boolean>> waiting) {}
+
+    private Map<Journal.Lane, Errand> errands = new LinkedHashMap<>();
+    private @Nullable List<Delivery.Parcel> gathered;
+
+    Courier(Context context, Journal journal, Bus bus) {
+        this.context = context;
+        this.journal = journal;
+        this.bus = bus;
+    }
+
+    /** {@code done} hears whether they are on disk, on this event loop and in order. */
+    void write(Journal.Lane lane, List<Write> writes, Consumer<Boolean> done) {
+        if (errands.isEmpty()) {
+            context.runOnContext(endOfTurn -> setOut());
+        }
+        Errand errand = errands.computeIfAbsent(lane, first -> new Errand(new Journal.Entry(first, new ArrayList<>()), new ArrayList<>()));
+        errand.entry.writes().addAll(writes);
+        errand.waiting.add(done);
+    }
+
+    void deliver(List<Delivery.Parcel> parcels) {
+        if (gathered == null) {
+            bus.deliver(parcels);
+        } else {
+            gathered.addAll(parcels);
+        }
+    }
+
+    private void setOut() {
+        Collection<Errand> trip = errands.values();
+        errands = new LinkedHashMap<>();
+        journal.write(Copy.each(trip, Errand::entry), () -> context.runOnContext(back -> trip.forEach(this::report)));
+    }
+
+    private void report(Errand errand) {
+        List<Delivery.Parcel> parcels = new ArrayList<>(8 * errand.waiting.size());
+        gathered = parcels;
+        try {
+            errand.waiting.forEach(done -> done.accept(errand.entry.isCommitted()));
+        } finally {
+            gathered = null;
+            bus.deliver(parcels);
+        }
+    }
+}
