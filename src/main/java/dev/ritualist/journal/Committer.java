@@ -1,5 +1,7 @@
 package dev.ritualist.journal;
 
+import dev.ritualist.rules.Copy;
+
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +63,7 @@ final class Committer {
             long began = System.nanoTime();
             sql.transact(writes);
             if (!writes.isEmpty()) {
-                commits.succeeded(batch.size(), began);
+                commits.succeeded(Copy.where(writes, write -> write.sql.equals(Write.APPEND)).size(), began);
             }
         } catch (SQLException | RuntimeException e) {
             if (batch.size() > 1) {

@@ -1,5 +1,9 @@
 package dev.ritualist.protocol;
 
+import dev.ritualist.table.Awaiting;
+import dev.ritualist.rules.Reader;
+import dev.ritualist.dice.Roll;
+
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -57,6 +61,7 @@ public final class Json {
                         JsonFactory.builder().streamReadConstraints(BOUNDS).build())
                 .annotationIntrospector(new RequiredUnlessNullable())
                 .addMixIn(Dice.class, DiceAsText.class)
+.addMixIn(Awaiting.class, Terse.class).addMixIn(Reader.ShownRoll.class, Terse.class).addMixIn(Roll.class, Terse.class)
                 .enumNamingStrategy(EnumNamingStrategies.LowerCamelCaseStrategy.INSTANCE)
                 .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
                 .defaultPropertyInclusion(
@@ -116,6 +121,21 @@ public final class Json {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Flags that nearly every update would carry are left out unless they are true. */
+    private interface Terse {
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean reaction();
+
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean people();
+
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean gm();
+
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean entered();
     }
 
     @JsonSerialize(using = ToStringSerializer.class)

@@ -10,7 +10,7 @@ import java.util.Map;
  * one up costs a fifth of encoding it. Equal ones get the same string, so comparing them costs nothing either.
  */
 public final class Phrasebook {
-    private static final int MOST_CHARACTERS = 2_000_000;
+    private static final int MOST_CHARACTERS = 4_000_000;
     private static final ThreadLocal<Phrasebook> OWN = ThreadLocal.withInitial(Phrasebook::new);
 
     private final Map<Object, String> phrases = new HashMap<>();

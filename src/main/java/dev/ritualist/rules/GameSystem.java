@@ -46,6 +46,11 @@ public interface GameSystem<S> {
         return List.of(Panel.bySight(game, this::view));
     }
 
+    /** The game with whatever this character's moves do not depend on left blank, so that others' moves change it less. */
+    default S forMoves(S game, String character) {
+        return game;
+    }
+
     /** The game with whatever no tool depends on left blank, so that the tools are not listed afresh at every move. */
     default S forTools(S game) {
         return game;

@@ -51,7 +51,7 @@ final class Showing {
         players = table.sight(Seat.SPECTATOR);
         Codec codec = sitting.codec();
         View view = new View(table);
-        menus = view.menus(offers -> Hand.Cards.of(offers, codec));
+        menus = view.menus(offers -> Hand.Cards.of(offers, codec), before == null ? null : before.menus);
         List<Panel> panels = view.panels();
         shown = new ArrayList<>(panels.size() + 1);
         for (Panel panel : panels) {

@@ -1,53 +1,54 @@
 package dev.ritualist.table;
 
-import dev.ritualist.rules.Copy;
 import java.util.Arrays;
+import dev.ritualist.rules.Copy;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Each seat's last accepted ids, so that a command that is sent again applies once. */
-public record Receipts(Map<String, Page> bySeat) {
+public record Receipts(Map<String, Stubs> bySeat) {
     static final Receipts NONE = new Receipts(Map.of());
 
     private static final int KEPT = 256;
-    private static final int PER_PAGE = 16;
+    private static final int MOST_RECENT = 16;
 
     /**
-     * Up to 16 receipts, and the full pages before them. A receipt is a 64-bit digest of the id and then the change's
-     * {@code seq}. It is a quarter of the size of the id itself, and two ids match by chance once in 10^16 commands.
+     * Receipts, oldest first, each a 64-bit digest of the id and then the change's {@code seq}. That is a fifth of the
+     * size of the id itself, and two ids match by chance once in 10^16 commands. Only the recent ones are copied for
+     * each command.
      */
-    @SuppressWarnings("ArrayRecordComponent") // Never changed, and compared by its contents.
-    public record Page(long[] receipts, @Nullable Page earlier) {
+    @SuppressWarnings("ArrayRecordComponent") // Never changed, and compared by their contents.
+    public record Stubs(long[] earlier, long[] recent) {
+        private static final Stubs NONE = new Stubs(new long[0], new long[0]);
+
         @Override
         public boolean equals(Object other) {
-            return other instanceof Page page
-                    && Arrays.equals(receipts, page.receipts)
-                    && Objects.equals(earlier, page.earlier);
+            return other instanceof Stubs stubs && Arrays.equals(earlier, stubs.earlier) && Arrays.equals(recent, stubs.recent);
         }
 
         @Override
         public int hashCode() {
-            return Arrays.hashCode(receipts);
+            return Arrays.hashCode(recent);
         }
 
-        private @Nullable Page first(int pages) {
-            return pages == 0 ? null : new Page(receipts, earlier == null ? null : earlier.first(pages - 1));
+        private Stubs with(long digest, long seq) {
+            long[] more = last(recent.length + 2, recent, new long[] {digest, seq});
+            return more.length < 2 * MOST_RECENT ? new Stubs(earlier, more) : new Stubs(last(2 * KEPT, earlier, more), NONE.recent);
+        }
+
+        private static long[] last(int most, long[] first, long[] then) {
+            int kept = Math.min(first.length, most - then.length);
+            long[] both = Arrays.copyOfRange(first, first.length - kept, first.length + then.length);
+            System.arraycopy(then, 0, both, kept, then.length);
+            return both;
         }
     }
 
     /** The change that this id already made. */
     public Optional<Long> find(String seat, String id) {
+        Stubs stubs = bySeat.getOrDefault(seat, Stubs.NONE);
         long digest = digest(id);
-        for (Page page = bySeat.get(seat); page != null; page = page.earlier) {
-            for (int at = 0; at < page.receipts.length; at += 2) {
-                if (page.receipts[at] == digest) {
-                    return Optional.of(page.receipts[at + 1]);
-                }
-            }
-        }
-        return Optional.empty();
+        return find(digest, stubs.recent).or(() -> find(digest, stubs.earlier));
     }
 
     Receipts after(Change change) {
@@ -55,18 +56,21 @@ public record Receipts(Map<String, Page> bySeat) {
         if (by.seat() == null || by.id() == null) {
             return this;
         }
-        Page last = bySeat.get(by.seat());
-        if (last == null || last.receipts.length == 2 * PER_PAGE) {
-            last = new Page(new long[0], last == null ? null : last.first(KEPT / PER_PAGE));
-        }
-        long[] receipts = Arrays.copyOf(last.receipts, last.receipts.length + 2);
-        receipts[receipts.length - 2] = digest(by.id());
-        receipts[receipts.length - 1] = change.seq();
-        return new Receipts(Copy.with(bySeat, by.seat(), new Page(receipts, last.earlier)));
+        Stubs stubs = bySeat.getOrDefault(by.seat(), Stubs.NONE).with(digest(by.id()), change.seq());
+        return new Receipts(Copy.with(bySeat, by.seat(), stubs));
     }
 
     Receipts without(String seat) {
         return new Receipts(Copy.without(bySeat, seat));
+    }
+
+    private static Optional<Long> find(long digest, long[] receipts) {
+        for (int at = 0; at < receipts.length; at += 2) {
+            if (receipts[at] == digest) {
+                return Optional.of(receipts[at + 1]);
+            }
+        }
+        return Optional.empty();
     }
 
     /** It need not resist forgery, since a seat could only have its own command taken for a repeat. */

@@ -1,5 +1,7 @@
 package dev.ritualist.table;
 
+import dev.ritualist.dice.Dice;
+
 import dev.ritualist.rules.Panel;
 import dev.ritualist.rules.forecast.Temperament;
 import java.util.LinkedHashMap;
@@ -75,13 +77,14 @@ public final class View {
 
     public Offers offers(String seat) {
         if (menus == null) {
-            menus = menus(group -> group);
+            menus = menus(group -> group, null);
         }
         return Offers.all(menus.of(seat));
     }
 
-    public <T> Menus<T> menus(Function<Offers, T> form) {
-        return new Menus<>(table, moment, form);
+    /** {@code before} is the same of an earlier table, to take over what has not changed. */
+ public <T> Menus<T> menus(Function<Offers, T> form, @Nullable Menus<T> before) {
+ return new Menus<>(table, moment, form, before);
     }
 
     /** Adds the parts that differ to {@code changes}, with null for each that is gone. */

@@ -1,5 +1,8 @@
 package dev.ritualist.systems.sf1e;
 
+import dev.ritualist.systems.sf1e.game.Phase;
+import dev.ritualist.systems.sf1e.game.Round;
+
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.systems.sf1e.begin.BeginRitual;
@@ -50,6 +53,19 @@ final class Menu {
             case MARTYR -> assists ? List.of(new MartyrSelf(id), new Pass(id)) : List.of();
             case RULING -> List.of();
         };
+    }
+
+    /**
+     * To an assistant with no say in the step, an open round is only who acted first and what they have done themselves.
+     * The harmony that the others add is the leader's.
+     */
+    static Game basis(Game game, String id) {
+        if (!game.isCasting() || id.equals(game.casting().leader()) || !game.casting().circle().has(id)) {
+            return game;
+        }
+        Round round = game.round();
+        boolean mayTakeStep = !game.casting().step().leaderOnly() && !round.acted().contains(id);
+        return round.phase() == Phase.OPEN && !mayTakeStep ? game.withRound(round.knownTo(id)) : game;
     }
 
     /** The GM's list has every character's moves too, and so each ritual that someone can begin. */

@@ -174,7 +174,12 @@ public final class Sf1e implements GameSystem<Game> {
     }
 
     @Override
-    public Game forTools(Game game) {
+ public Game forMoves(Game game, String character) {
+ return Menu.basis(game, character);
+ }
+
+ @Override
+ public Game forTools(Game game) {
         return Tools.basis(game);
     }
 

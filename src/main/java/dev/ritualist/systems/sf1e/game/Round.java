@@ -45,6 +45,14 @@ public record Round(
         return able.size() > 1 ? Copy.without(able, declined.get(declined.size() - 1)) : able;
     }
 
+    /** Without the others' passes and harmony, and of their actions only the first. */
+    public Round knownTo(String character) {
+        List<String> own = List.of(character);
+        List<String> first = acted.isEmpty() ? acted : List.of(acted.get(0));
+        boolean later = acted.lastIndexOf(character) > 0;
+        return new Round(number, phase, later ? List.of(acted.get(0), character) : first, passed.contains(character) ? own : List.of(), harmed, declared, null, wound, offer);
+    }
+
     public Round in(Phase phase) {
         return new Round(number, phase, acted, List.of(), harmed, declared, harmony, wound, offer);
     }

@@ -31,6 +31,10 @@ public final class Tools {
             Waive.class,
             RestParty.class);
 
+    private static final Round ANY_ROUND = Round.fresh(1);
+    private static final Progress ANY_STEP = Progress.at(1);
+    private static final Ledger ANY_LEDGER = Ledger.opened(0);
+
     private Tools() {}
 
     /** No tool goes by the clock, or by how far the ritual has got. Only a step that is half settled holds anyone. */
@@ -39,20 +43,11 @@ public final class Tools {
             return game.at(0);
         }
         Casting casting = game.casting();
-        Round round = new Round(
-                1,
-                Phase.OPEN,
-                List.of(),
-                List.of(),
-                List.of(),
-                null,
-                null,
-                casting.round().wound(),
-                casting.round().offer());
-        Ledger ledger = new Ledger(0, Map.of(), null, null, casting.ledger().end());
+        Round round = casting.round().wound() == null && casting.round().offer() == null ? ANY_ROUND : casting.round();
+        Ledger ledger = game.isCasting() ? ANY_LEDGER : casting.ledger();
         return game.at(0)
                 .withCasting(
-                        new Casting(casting.rite(), casting.dcs(), casting.circle(), Progress.at(1), round, ledger));
+                        new Casting(casting.rite(), casting.dcs(), casting.circle(), ANY_STEP, round, ledger));
     }
 
     public static List<Command<Game>> of(Game game) {

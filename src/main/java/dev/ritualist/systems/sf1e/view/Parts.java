@@ -35,7 +35,7 @@ public final class Parts {
                 Panel.open(world, Roster::parts),
                 Panel.bySight(world.at(0), Parts::lore),
                 latest == null ? Panel.NONE : Panel.bySight(new Script(latest.rite(), latest.dcs()), Parts::script),
-                latest == null ? Panel.NONE : Panel.open(game, played -> Map.of(RITUAL, RitualPart.of(played))));
+                latest == null ? Panel.NONE : Panel.open(RitualPart.of(game), ritual -> Map.of(RITUAL, ritual)));
     }
 
     private static Map<String, Object> script(Script script, Sight sight) {
