@@ -1,7 +1,7 @@
 // In memory, with no undo and no patches. The state is only a count, so there is next to nothing to draft or store.
 import core from "boardgame.io/dist/cjs/core.js";
 import boardgame from "boardgame.io/dist/cjs/server.js";
-import { host, port, tape } from "./tape.js";
+import { announce, host, tape } from "./tape.js";
 
 const table = {
   name: "table",
@@ -17,5 +17,5 @@ const table = {
   },
 };
 
-await boardgame.Server({ games: [table], origins: false }).run({ port: { port, host } });
-console.log("ready");
+const { appServer } = await boardgame.Server({ games: [table], origins: false }).run({ port: { port: 0, host } });
+announce(appServer);

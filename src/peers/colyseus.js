@@ -1,7 +1,7 @@
 // No Schema state and no patch timer. Each distinct update is encoded once, under a numbered message type.
 import { Room, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { host, port, tape } from "./tape.js";
+import { announce, host, tape } from "./tape.js";
 
 const [ACT, UPDATE] = [0, 1];
 
@@ -32,5 +32,5 @@ class Table extends Room {
 
 const server = new Server({ greet: false, transport: new WebSocketTransport({ pingInterval: 25_000 }) });
 server.define("table", Table);
-await server.listen(port, host);
-console.log("ready");
+await server.listen(0, host);
+announce(server.transport.server);

@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /** Times a server under a load, and reports the median of three rounds of each pace. */
-public record Rounds(String name, Contender server, Load load, Duration each) {
+public record Rounds(Contender server, Load load, Duration each) {
     public static final String HEADING =
             "Server        Pace               Actions/s  CPU us  p50 ms  p99 ms  Bytes   MiB  Server busy  Generator busy";
 
@@ -36,7 +36,7 @@ public record Rounds(String name, Contender server, Load load, Duration each) {
         return String.format(
                 Locale.ROOT,
                 "%-13s %-18s %9.0f %7.1f %7.2f %7.2f %6d %5d %11.0f%% %14.0f%%",
-                name,
+                server.name(),
                 (pace.together() ? "together" : "in turn")
                         + (pace.perSecond() == 0 ? "" : ", " + Words.number(pace.perSecond()) + "/s"),
                 median.tally.actions() * 1e9 / median.nanos,

@@ -1,15 +1,17 @@
 package dev.ritualist.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ritualist.bench.Contender;
 import dev.ritualist.bench.Load;
 import dev.ritualist.bench.Peer;
 import dev.ritualist.bench.Rounds;
 import dev.ritualist.bench.Tape;
 import dev.ritualist.bench.Venue;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.session.Secrets;
 import io.vertx.core.Vertx;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,8 +22,6 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -33,6 +33,9 @@ import picocli.CommandLine.Option;
 final class Bench implements Callable<Integer> {
     /** Long enough for every kind of update, and short enough that a peer's copy stays in its processor's cache. */
     private static final Duration TAPE = Duration.ofMillis(500);
+
+    /** The first node takes this port, and each other the next. */
+    private static final int CLUSTER_PORT = 15701;
 
     @Option(names = "--tables", description = "Of six sockets each.")
     private int tables = 200;
@@ -86,17 +89,7 @@ final class Bench implements Callable<Integer> {
         Vertx vertx = Server.vertx(1);
         try (Scratch scratch = new Scratch()) {
             Terminal.say(Rounds.HEADING);
-            Tape tape = new Tape();
-            try (Contender ours = new Contender()) {
-                Venue venue = serve(ours, scratch.path());
-                measure(vertx, "Ritualist", ours, Load.of(venue, play, tables));
-                if (peers != null) {
-                    Load recording = Load.recording(venue, play, tape);
-                    vertx.deployVerticle(recording)
-                            .compose(deployed -> recording.play(new Load.Pace(true, 1000), TAPE))
-                            .await(1, TimeUnit.MINUTES);
-                }
-            }
+            Tape tape = measureOurs(vertx, scratch.path());
             if (peers != null) {
                 compare(vertx, peers, tape, Files.writeString(scratch.path().resolve("tape.json"), tape.json()));
             }
@@ -106,65 +99,79 @@ final class Bench implements Callable<Integer> {
         return 0;
     }
 
-    private Venue serve(Contender ours, Path folder) throws IOException {
+    /** Gives a tape of one more table, for the peers. */
+    private Tape measureOurs(Vertx vertx, Path folder) throws IOException, TimeoutException {
         String hostKey = Secrets.token();
-        List<Integer> ports = new ArrayList<>();
+        List<String> program = new ArrayList<>(under);
+        program.addAll(
+                server == null
+                        ? Spawned.thisProgram(List.of(Path.of(System.getProperty("java.home"), "bin", "java")
+                                .toString()))
+                        : server);
+        List<Spawned> running = new ArrayList<>();
+        try {
+            for (List<String> flags : flagsOfEachNode()) {
+                running.add(Spawned.server(program, Files.createTempDirectory(folder, "node"), hostKey, flags));
+            }
+            Venue venue = new Venue(Copy.each(running, Spawned::port), hostKey, spectators);
+            measure(
+                    vertx,
+                    new Contender("Ritualist", Copy.each(running, Spawned::process)),
+                    Load.of(venue, play, tables));
+            Tape tape = new Tape();
+            if (peers != null) {
+                Load recording = Load.recording(venue, play, tape);
+                vertx.deployVerticle(recording)
+                        .compose(deployed -> recording.play(new Load.Pace(true, 1000), TAPE))
+                        .await(1, TimeUnit.MINUTES);
+            }
+            return tape;
+        } finally {
+            running.forEach(Spawned::close);
+        }
+    }
+
+    private List<List<String>> flagsOfEachNode() {
+        if (nodes == 1) {
+            return List.of(database == null ? List.of() : List.of("--database", database));
+        }
         List<String> members = new ArrayList<>();
-        while (ports.size() < nodes) {
-            ports.add(Contender.freePort());
-            members.add(Load.HOST + ":" + Contender.freePort());
+        while (members.size() < nodes) {
+            members.add(Load.HOST + ":" + (CLUSTER_PORT + members.size()));
         }
-        for (int node = 0; node < nodes; node++) {
-            List<String> command = new ArrayList<>(under);
-            command.addAll(server == null ? thisProgram() : server);
-            command.addAll(List.of(
-                    "serve", "--host", Load.HOST, "--port", ports.get(node).toString(), "--data", "node" + node));
-            if (database != null) {
-                command.addAll(List.of("--database", database));
-            }
-            if (nodes > 1) {
-                command.addAll(
-                        List.of("--cluster-bind", members.get(node), "--cluster-members", String.join(",", members)));
-            }
-            ours.launch(
-                    command,
-                    folder,
-                    Map.of("RITUALIST_HOST_KEY", hostKey, "RITUALIST_LIMITS_COMMANDS_PER_SECOND", "1000000"));
-        }
-        return new Venue(ports, hostKey, spectators);
+        return Copy.each(
+                members,
+                own -> List.of(
+                        "--database",
+                        requireNonNull(database),
+                        "--cluster-bind",
+                        own,
+                        "--cluster-members",
+                        String.join(",", members)));
     }
 
-    private void compare(Vertx vertx, Path installed, Tape tape, Path file) throws IOException, TimeoutException {
+    private void compare(Vertx vertx, Path installed, Tape tape, Path file) throws TimeoutException {
         for (Peer peer : Peer.values()) {
-            try (Contender theirs = new Contender()) {
-                int port = Contender.freePort();
-                List<String> command = new ArrayList<>(under);
-                command.addAll(List.of(
-                        "node", "--max-semi-space-size=64", peer.script(), Integer.toString(port), file.toString()));
-                theirs.launch(command, installed, Map.of("NODE_ENV", "production"));
-                measure(vertx, peer.title(), theirs, Load.of(peer, new Venue(List.of(port), "", 0), tape, tables));
+            List<String> command = new ArrayList<>(under);
+            command.addAll(List.of("node", "--max-semi-space-size=64", peer.script(), file.toString()));
+            try (Spawned theirs = Spawned.start(command, installed, Map.of("NODE_ENV", "production"))) {
+                Venue venue = new Venue(List.of(theirs.port()), "", 0);
+                measure(
+                        vertx,
+                        new Contender(peer.title(), List.of(theirs.process())),
+                        Load.of(peer, venue, tape, tables));
             }
         }
     }
 
-    private void measure(Vertx vertx, String name, Contender contender, Load load) throws TimeoutException {
+    private void measure(Vertx vertx, Contender contender, Load load) throws TimeoutException {
         String deployed = vertx.deployVerticle(load).await(5, TimeUnit.MINUTES);
-        Rounds rounds = new Rounds(name, contender, load, Duration.ofMillis(millis));
+        Terminal.say(contender.name() + " holds " + contender.residentMiB() + " MiB with everyone seated.");
+        Rounds rounds = new Rounds(contender, load, Duration.ofMillis(millis));
         rounds.warmUp(Duration.ofMillis(warmUp));
         for (Load.Pace pace : List.of(Load.Pace.TOGETHER, Load.Pace.IN_TURN, new Load.Pace(false, rate))) {
             Terminal.say(rounds.report(pace));
         }
         vertx.undeploy(deployed).await();
-    }
-
-    private static List<String> thisProgram() {
-        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .map(entry -> Path.of(entry).toAbsolutePath().toString())
-                .collect(Collectors.joining(File.pathSeparator));
-        return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                classPath,
-                Main.class.getName());
     }
 }

@@ -18,7 +18,6 @@ import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
 import io.vertx.core.file.FileSystemOptions;
 import java.io.IOException;
-import java.net.BindException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -158,8 +157,7 @@ final class Server implements AutoCloseable {
                 .await();
         if (failure != null) {
             close();
-            throw failure instanceof BindException
-                            && String.valueOf(failure.getMessage()).contains("in use")
+            throw String.valueOf(failure.getMessage()).contains("in use")
                     ? new Stop("Port " + port + " is already in use; stop what is using it, or choose another with "
                             + portSetting + ".")
                     : new Stop("Ritualist cannot listen on " + host + ", port " + port + ": " + failure.getMessage()

@@ -1,13 +1,11 @@
 package dev.ritualist.journal;
 
 import dev.ritualist.rules.Copy;
-
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.function.Consumer;
 
 /** Group commit: one thread puts all that is waiting on disk in one transaction, with one sync. */
 final class Committer {
@@ -63,7 +61,10 @@ final class Committer {
             long began = System.nanoTime();
             sql.transact(writes);
             if (!writes.isEmpty()) {
-                commits.succeeded(Copy.where(writes, write -> write.sql.equals(Write.APPEND)).size(), began);
+                commits.succeeded(
+                        Copy.where(writes, write -> write.sql.equals(Write.APPEND))
+                                .size(),
+                        began);
             }
         } catch (SQLException | RuntimeException e) {
             if (batch.size() > 1) {

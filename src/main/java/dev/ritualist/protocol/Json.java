@@ -1,9 +1,5 @@
 package dev.ritualist.protocol;
 
-import dev.ritualist.table.Awaiting;
-import dev.ritualist.rules.Reader;
-import dev.ritualist.dice.Roll;
-
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -34,7 +30,9 @@ import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import dev.ritualist.dice.Dice;
 import dev.ritualist.rules.OrEmpty;
+import dev.ritualist.rules.Reader;
 import dev.ritualist.rules.Refused;
+import dev.ritualist.table.Awaiting;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
@@ -61,7 +59,8 @@ public final class Json {
                         JsonFactory.builder().streamReadConstraints(BOUNDS).build())
                 .annotationIntrospector(new RequiredUnlessNullable())
                 .addMixIn(Dice.class, DiceAsText.class)
-.addMixIn(Awaiting.class, Terse.class).addMixIn(Reader.ShownRoll.class, Terse.class).addMixIn(Roll.class, Terse.class)
+                .addMixIn(Awaiting.class, Terse.class)
+                .addMixIn(Reader.ShownRoll.class, Terse.class)
                 .enumNamingStrategy(EnumNamingStrategies.LowerCamelCaseStrategy.INSTANCE)
                 .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
                 .defaultPropertyInclusion(
@@ -124,6 +123,7 @@ public final class Json {
     }
 
     /** Flags that nearly every update would carry are left out unless they are true. */
+    @SuppressWarnings("UnusedMethod")
     private interface Terse {
         @JsonInclude(JsonInclude.Include.NON_DEFAULT)
         boolean reaction();

@@ -77,7 +77,7 @@ final class Audience {
         return parcels;
     }
 
-    /** For when the table that was last projected never reached the disk, and so never reached them. */
+    /** The next update works out afresh what they were shown, which must be done if the last one never reached them. */
     void forgetShown() {
         shown = null;
     }

@@ -1,9 +1,5 @@
 package dev.ritualist.session;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Map;
-
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Refused;
 import io.vertx.core.Future;
@@ -12,10 +8,12 @@ import io.vertx.core.eventbus.DeliveryOptions;
 import io.vertx.core.eventbus.EventBus;
 import io.vertx.core.eventbus.Message;
 import io.vertx.core.eventbus.MessageCodec;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The event bus between the gateways and the sessions' owners. Its messages are immutable, so none is copied. */
@@ -79,7 +77,9 @@ public final class Bus {
     public void deliver(List<Delivery.Parcel> parcels) {
         Map<String, List<Delivery.Parcel>> byGateway = new HashMap<>(4);
         for (Delivery.Parcel parcel : parcels) {
-            byGateway.computeIfAbsent(parcel.link().gateway(), first -> new ArrayList<>(parcels.size())).add(parcel);
+            byGateway
+                    .computeIfAbsent(parcel.link().gateway(), first -> new ArrayList<>(parcels.size()))
+                    .add(parcel);
         }
         byGateway.forEach((gateway, own) -> bus.send(gateway, new Delivery(own), SHARED));
     }

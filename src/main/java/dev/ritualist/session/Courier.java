@@ -1,16 +1,16 @@
 package dev.ritualist.session;
 
+import dev.ritualist.journal.Journal;
+import dev.ritualist.journal.Write;
+import dev.ritualist.rules.Copy;
+import io.vertx.core.Context;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.function.Consumer;
-import io.vertx.core.Context;
-import dev.ritualist.rules.Copy;
-import dev.ritualist.journal.Journal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import dev.ritualist.journal.Write;
 
 /**
  * Takes all that an event loop's sessions write in one turn to the journal in one trip. When it is back, all that a
@@ -37,7 +37,8 @@ final class Courier {
         if (errands.isEmpty()) {
             context.runOnContext(endOfTurn -> setOut());
         }
-        Errand errand = errands.computeIfAbsent(lane, first -> new Errand(new Journal.Entry(first, new ArrayList<>()), new ArrayList<>()));
+        Errand errand = errands.computeIfAbsent(
+                lane, first -> new Errand(new Journal.Entry(first, new ArrayList<>()), new ArrayList<>()));
         errand.entry.writes().addAll(writes);
         errand.waiting.add(done);
     }

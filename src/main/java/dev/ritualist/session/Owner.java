@@ -1,6 +1,5 @@
 package dev.ritualist.session;
 
-import dev.ritualist.journal.Write;
 import static java.util.Objects.requireNonNull;
 
 import dev.ritualist.journal.Journal;
@@ -37,7 +36,7 @@ public final class Owner extends VerticleBase {
     private final Hosting hosting;
     private final @Nullable Tenure tenure;
     private boolean retired;
- private @Nullable Courier courier;
+    private @Nullable Courier courier;
 
     /** With no tenure, its sessions are its own for good. */
     public Owner(String address, Bus bus, Hosting hosting, @Nullable Tenure tenure) {
@@ -62,8 +61,8 @@ public final class Owner extends VerticleBase {
     public CompletableFuture<Boolean> retire() {
         CompletableFuture<Boolean> through = new CompletableFuture<>();
         context.runOnContext(later -> {
- retired = true;
- requireNonNull(courier).write(new Journal.Lane(), List.of(), through::complete);
+            retired = true;
+            requireNonNull(courier).write(new Journal.Lane(), List.of(), through::complete);
         });
         return through;
     }
@@ -83,8 +82,6 @@ public final class Owner extends VerticleBase {
             alarmTimers.put(session, vertx.setTimer(nap, rung -> ring(session, due)));
         }
     }
-
-    
 
     <T> Future<T> read(Journal.Reading<T> what) {
         return hosting.read(context, what);

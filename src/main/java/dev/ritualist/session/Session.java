@@ -71,8 +71,11 @@ final class Session {
         drain();
     }
 
-    /** Whether it can leave memory. */
-    boolean isIdleSince(long time) {
+    /** Lets go of what only speeds up the next update, if it has been quiet. Says whether it can leave memory too. */
+    boolean restIfQuietSince(long time) {
+        if (usedAt <= time) {
+            audience.forgetShown();
+        }
         return usedAt <= time && audience.isEmpty() && !reading && outbox.isIdle();
     }
 

@@ -1,12 +1,12 @@
 package dev.ritualist.table;
 
+import dev.ritualist.rules.Sight;
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import dev.ritualist.rules.Sight;
 
 /**
  * Each seat's offers, in groups. A character's are worked out once for their player and the GM, and not at all while the
@@ -33,7 +33,9 @@ public final class Menus<T> {
         this.form = form;
         this.earlier = before == null ? Map.of() : before.made;
         this.players = table.sight(Seat.SPECTATOR);
-        this.plain = players.seesDcs() && !table.seating().anyReserves() && table.pending().held() == null;
+        this.plain = players.seesDcs()
+                && !table.seating().anyReserves()
+                && table.pending().held() == null;
     }
 
     public List<T> of(String seat) {
@@ -60,7 +62,8 @@ public final class Menus<T> {
             Object source = game.system().forMoves(game.state(), character);
             known = earlier.get(character);
             if (known == null || !known.source.equals(source)) {
-                known = new Made<>(source, form.apply(Offers.of(table.with(game.at(source)), Seat.GM, players, character)));
+                known = new Made<>(
+                        source, form.apply(Offers.of(table.with(game.at(source)), Seat.GM, players, character)));
             }
             made.put(character, known);
         }

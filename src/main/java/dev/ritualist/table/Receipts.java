@@ -1,7 +1,8 @@
 package dev.ritualist.table;
 
-import java.util.Arrays;
 import dev.ritualist.rules.Copy;
+import java.nio.LongBuffer;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 
@@ -23,7 +24,9 @@ public record Receipts(Map<String, Stubs> bySeat) {
 
         @Override
         public boolean equals(Object other) {
-            return other instanceof Stubs stubs && Arrays.equals(earlier, stubs.earlier) && Arrays.equals(recent, stubs.recent);
+            return other instanceof Stubs stubs
+                    && Arrays.equals(earlier, stubs.earlier)
+                    && Arrays.equals(recent, stubs.recent);
         }
 
         @Override
@@ -33,13 +36,15 @@ public record Receipts(Map<String, Stubs> bySeat) {
 
         private Stubs with(long digest, long seq) {
             long[] more = last(recent.length + 2, recent, new long[] {digest, seq});
-            return more.length < 2 * MOST_RECENT ? new Stubs(earlier, more) : new Stubs(last(2 * KEPT, earlier, more), NONE.recent);
+            return more.length < 2 * MOST_RECENT
+                    ? new Stubs(earlier, more)
+                    : new Stubs(last(2 * KEPT, earlier, more), NONE.recent);
         }
 
         private static long[] last(int most, long[] first, long[] then) {
             int kept = Math.min(first.length, most - then.length);
-            long[] both = Arrays.copyOfRange(first, first.length - kept, first.length + then.length);
-            System.arraycopy(then, 0, both, kept, then.length);
+            long[] both = new long[kept + then.length];
+            LongBuffer.wrap(both).put(first, first.length - kept, kept).put(then);
             return both;
         }
     }

@@ -1,7 +1,5 @@
 package dev.ritualist.table;
 
-import dev.ritualist.dice.Dice;
-
 import dev.ritualist.rules.Panel;
 import dev.ritualist.rules.forecast.Temperament;
 import java.util.LinkedHashMap;
@@ -83,8 +81,8 @@ public final class View {
     }
 
     /** {@code before} is the same of an earlier table, to take over what has not changed. */
- public <T> Menus<T> menus(Function<Offers, T> form, @Nullable Menus<T> before) {
- return new Menus<>(table, moment, form, before);
+    public <T> Menus<T> menus(Function<Offers, T> form, @Nullable Menus<T> before) {
+        return new Menus<>(table, moment, form, before);
     }
 
     /** Adds the parts that differ to {@code changes}, with null for each that is gone. */

@@ -75,7 +75,12 @@ class CommandLineTest {
     @Test
     void theBenchmarkPlaysAtEachPace() throws IOException {
         try (Launched bench = new Launched(folder, "bench", "--tables=2", "--millis=100", "--warm-up=100")) {
-            assertThat(bench.lines()).hasSize(4).last().asString().contains("in turn, 1,000/s");
+            assertThat(bench.lines())
+                    .filteredOn(line -> line.endsWith("%"))
+                    .hasSize(3)
+                    .last()
+                    .asString()
+                    .contains("in turn, 1,000/s");
             assertThat(bench.exitCode()).isZero();
         }
     }

@@ -66,7 +66,6 @@ final class RandomGame {
         return listed(seat, "choices", "tools");
     }
 
-    @SuppressWarnings("unchecked")
     List<Choice> tools() {
         return ((Choices) table.view(Seat.GM).get("tools")).list();
     }

@@ -8,7 +8,11 @@ import dev.ritualist.exports.Audit;
 import dev.ritualist.exports.SessionFile;
 import dev.ritualist.protocol.Codec;
 import dev.ritualist.protocol.Systems;
+import dev.ritualist.rules.Command;
+import dev.ritualist.rules.Copy;
+import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Reader;
+import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Vocabulary;
 import dev.ritualist.table.Change;
 import dev.ritualist.table.Origin;
@@ -22,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -88,6 +93,37 @@ class RandomGamesTest {
             assertThat(game.table.barred(seat))
                     .allMatch(barred -> barred.reason().endsWith("."));
             game.move();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void whatIsLeftBlankForSpeedChangesNoOffer(Codec codec, int seed) {
+        RandomGame game = new RandomGame(codec, seed);
+        GameSystem<Object> system = game.table.table().game().system();
+        for (int move = 0; move < 2 * MOVES; move++) {
+            Object state = game.table.table().game().state();
+            assertSameOffers(state, system.forTools(state), system::tools, Sight.GM);
+            for (String character : system.characters(state).keySet()) {
+                assertSameOffers(
+                        state,
+                        system.forMoves(state, character),
+                        some -> system.moves(some, character),
+                        Sight.players(true));
+            }
+            game.move();
+        }
+    }
+
+    private static void assertSameOffers(
+            Object whole, Object blanked, Function<Object, List<Command<Object>>> menu, Sight sight) {
+        Function<Object, List<Object>> offers = state -> Copy.each(
+                menu.apply(state),
+                command -> command.check(state)
+                        .<Object>map(why -> List.of(command, command.label(state), why))
+                        .orElseGet(() -> command.offer(state, sight)));
+        if (!blanked.equals(whole)) {
+            assertThat(offers.apply(blanked)).isEqualTo(offers.apply(whole));
         }
     }
 

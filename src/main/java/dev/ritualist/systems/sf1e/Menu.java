@@ -1,8 +1,5 @@
 package dev.ritualist.systems.sf1e;
 
-import dev.ritualist.systems.sf1e.game.Phase;
-import dev.ritualist.systems.sf1e.game.Round;
-
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.systems.sf1e.begin.BeginRitual;
@@ -12,6 +9,8 @@ import dev.ritualist.systems.sf1e.game.Attempts;
 import dev.ritualist.systems.sf1e.game.Casting;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Library;
+import dev.ritualist.systems.sf1e.game.Phase;
+import dev.ritualist.systems.sf1e.game.Round;
 import dev.ritualist.systems.sf1e.gm.RestParty;
 import dev.ritualist.systems.sf1e.party.RestKind;
 import dev.ritualist.systems.sf1e.party.Ritualist;
@@ -60,11 +59,14 @@ final class Menu {
      * The harmony that the others add is the leader's.
      */
     static Game basis(Game game, String id) {
-        if (!game.isCasting() || id.equals(game.casting().leader()) || !game.casting().circle().has(id)) {
+        if (!game.isCasting()
+                || id.equals(game.casting().leader())
+                || !game.casting().circle().has(id)) {
             return game;
         }
         Round round = game.round();
-        boolean mayTakeStep = !game.casting().step().leaderOnly() && !round.acted().contains(id);
+        boolean mayTakeStep =
+                !game.casting().step().leaderOnly() && !round.acted().contains(id);
         return round.phase() == Phase.OPEN && !mayTakeStep ? game.withRound(round.knownTo(id)) : game;
     }
 

@@ -174,12 +174,12 @@ public final class Sf1e implements GameSystem<Game> {
     }
 
     @Override
- public Game forMoves(Game game, String character) {
- return Menu.basis(game, character);
- }
+    public Game forMoves(Game game, String character) {
+        return Menu.basis(game, character);
+    }
 
- @Override
- public Game forTools(Game game) {
+    @Override
+    public Game forTools(Game game) {
         return Tools.basis(game);
     }
 

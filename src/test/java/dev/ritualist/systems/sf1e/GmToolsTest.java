@@ -145,7 +145,6 @@ class GmToolsTest extends AtTheTable {
         assertThat(table.choices(GM)).extracting(Choice::label).containsExactly("Rest the party");
     }
 
-    @SuppressWarnings("unchecked")
     private List<Choice> tools() {
         return ((Choices) table.view(GM).get("tools")).list();
     }

@@ -50,7 +50,16 @@ public record Round(
         List<String> own = List.of(character);
         List<String> first = acted.isEmpty() ? acted : List.of(acted.get(0));
         boolean later = acted.lastIndexOf(character) > 0;
-        return new Round(number, phase, later ? List.of(acted.get(0), character) : first, passed.contains(character) ? own : List.of(), harmed, declared, null, wound, offer);
+        return new Round(
+                number,
+                phase,
+                later ? List.of(acted.get(0), character) : first,
+                passed.contains(character) ? own : List.of(),
+                harmed,
+                declared,
+                null,
+                wound,
+                offer);
     }
 
     public Round in(Phase phase) {

@@ -7,7 +7,6 @@ import dev.ritualist.systems.sf1e.game.Dcs;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.HouseRule;
 import dev.ritualist.systems.sf1e.game.Ledger;
-import dev.ritualist.systems.sf1e.game.Phase;
 import dev.ritualist.systems.sf1e.game.Progress;
 import dev.ritualist.systems.sf1e.game.Round;
 import dev.ritualist.systems.sf1e.game.Waiver;
@@ -16,7 +15,6 @@ import dev.ritualist.systems.sf1e.spell.AddSpell;
 import dev.ritualist.systems.sf1e.spell.GiveSpellSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** The GM's overrides with their defaults: this game's own, and then those of every game. */
 public final class Tools {
@@ -46,8 +44,7 @@ public final class Tools {
         Round round = casting.round().wound() == null && casting.round().offer() == null ? ANY_ROUND : casting.round();
         Ledger ledger = game.isCasting() ? ANY_LEDGER : casting.ledger();
         return game.at(0)
-                .withCasting(
-                        new Casting(casting.rite(), casting.dcs(), casting.circle(), ANY_STEP, round, ledger));
+                .withCasting(new Casting(casting.rite(), casting.dcs(), casting.circle(), ANY_STEP, round, ledger));
     }
 
     public static List<Command<Game>> of(Game game) {

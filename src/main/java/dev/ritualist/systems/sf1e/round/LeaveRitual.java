@@ -40,7 +40,8 @@ public record LeaveRitual(String actor) implements Command<Game> {
         Casting casting = game.casting();
         return actor.equals(casting.leader())
                 ? casting.step().leaderOnly() || casting.rite().resolve(casting.step()) > 0
-                : casting.rite().assistants().least() > 0 && Headcount.quorum(game.withCasting(casting.leftBy(actor, game.clock())))
-                        .isPresent();
+                : casting.rite().assistants().least() > 0
+                        && Headcount.quorum(game.withCasting(casting.leftBy(actor, game.clock())))
+                                .isPresent();
     }
 }
