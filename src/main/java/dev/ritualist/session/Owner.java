@@ -108,6 +108,7 @@ public final class Owner extends VerticleBase {
     /** Lets go of the sessions that have long been idle, or of all idle ones if they are too many to keep. */
     private void sweep() {
         long now = hosting.clock().millis();
+        sessions.values().forEach(session -> session.restIfQuietSince(now - IDLE_MILLIS));
         long idle = sessions.values().stream()
                 .filter(session -> session.isIdleSince(now))
                 .count();

@@ -71,11 +71,15 @@ final class Session {
         drain();
     }
 
-    /** Lets go of what only speeds up the next update, if it has been quiet. Says whether it can leave memory too. */
-    boolean restIfQuietSince(long time) {
+    /** Lets go of what only speeds up the next update. */
+    void restIfQuietSince(long time) {
         if (usedAt <= time) {
             audience.forgetShown();
         }
+    }
+
+    /** Whether it can leave memory. */
+    boolean isIdleSince(long time) {
         return usedAt <= time && audience.isEmpty() && !reading && outbox.isIdle();
     }
 
