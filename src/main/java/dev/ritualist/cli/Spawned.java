@@ -20,11 +20,6 @@ record Spawned(Process process) implements AutoCloseable {
 
     /** {@code java} is what starts its JVM. It does not wait for the server to be ready. */
     static Spawned server(List<String> java, Path data, String hostKey) {
-        List<String> command = new ArrayList<>(java);
-        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .map(entry -> Path.of(entry).toAbsolutePath().toString())
-                .collect(Collectors.joining(File.pathSeparator));
-        command.add("-Dorg.slf4j.simpleLogger.log.dev.ritualist=warn");
         // A process that is killed leaves its temporary files behind.
         return server(thisProgram(Copy.with(java, "-Djava.io.tmpdir=" + data)), data, hostKey, List.of());
     }
@@ -55,7 +50,13 @@ record Spawned(Process process) implements AutoCloseable {
         String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(entry -> Path.of(entry).toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator));
-        return Stream.concat(java.stream(), Stream.of("-cp", classPath, Main.class.getName()))
+        return Stream.concat(
+                        java.stream(),
+                        Stream.of(
+                                "-Dorg.slf4j.simpleLogger.log.dev.ritualist=warn",
+                                "-cp",
+                                classPath,
+                                Main.class.getName()))
                 .toList();
     }
 

@@ -108,12 +108,15 @@ public final class Owner extends VerticleBase {
     /** Lets go of the sessions that have long been idle, or of all idle ones if they are too many to keep. */
     private void sweep() {
         long now = hosting.clock().millis();
-        sessions.values().forEach(session -> session.restIfQuietSince(now - IDLE_MILLIS));
-        long idle = sessions.values().stream()
-                .filter(session -> session.isIdleSince(now))
-                .count();
+        int idle = 0;
+        for (Session session : sessions.values()) {
+            session.restIfQuietSince(now - IDLE_MILLIS);
+            idle += session.isIdleSince(now) ? 1 : 0;
+        }
         long since = idle > MOST_IDLE ? now : now - IDLE_MILLIS;
-        sessions.values().removeIf(session -> session.isIdleSince(since));
+        if (idle > 0) {
+            sessions.values().removeIf(session -> session.isIdleSince(since));
+        }
     }
 
     private void ring(String session, long due) {
