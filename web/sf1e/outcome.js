@@ -43,7 +43,7 @@ export function Outcome({ outcome, status }) {
   return html`<section class="outcome card stack ${status}" aria-label="Outcome">
     <h2>${outcome.summary}</h2>
     <${Facts} facts=${facts} />
-    ${outcome.effect && html`<p class="prose">${outcome.effect}</p>`}
+    ${status === "complete" && script?.description && html`<p class="prose">${script.description}</p>`}
     ${outcome.notes.map((note) => html`<${Callout}>${note}<//>`)}
     ${!screen && html`<button class="small start" onClick=${() => openReplay()}>Replay it</button>`}
   </section>`;

@@ -44,7 +44,7 @@ declare namespace Sf1e {
 
   type Outcome = {
     summary: string;
-    effect?: string;
+
     lastsUntil?: number;
     seconds: number;
     rounds: number;
@@ -58,11 +58,10 @@ declare namespace Sf1e {
     phase: "open" | "salvage" | "martyr" | "ruling";
     round: number;
     step: number;
-    leader: string;
-    present: string[];
-    acted: string[];
-    passed: string[];
-    undecided: string[];
+
+    acted?: string[];
+    passed?: string[];
+    undecided?: string[];
     skill?: string;
     harmony?: number;
     misses?: number;
@@ -113,5 +112,10 @@ declare namespace Sf1e {
     ritual: Ritual;
   };
 
-  type Parts = { script?: Script; ritual?: Casting; effects?: { id: string; name: string; until?: number }[] };
+  type Parts = {
+    script?: Script;
+    ritual?: Casting;
+    circle?: { leader: string; present: string[] };
+    effects?: { id: string; name: string; until?: number }[];
+  };
 }

@@ -1,5 +1,5 @@
 import { count, listed } from "../ui/words.js";
-import { underWay } from "./parts.js";
+import { game, underWay } from "./parts.js";
 
 /** @param {string} action @param {string} label @param {string} idle @returns {Slot} */
 const slot = (action, label, idle) => ({ action, label, idle });
@@ -22,9 +22,10 @@ export function slots({ view, gm, nameOf }, actor) {
   const now = underWay(view);
   if (!now) return [];
   const { ritual, step } = now;
+  const { circle } = game(view);
   if (gm && ritual.phase === "ruling") return RULINGS;
   if (!actor) return [];
-  if (!ritual.present.includes(actor)) return [JOIN, PASS];
+  if (!circle?.present.includes(actor)) return [JOIN, PASS];
 
   const taking = slot(
     step.action,
@@ -37,13 +38,13 @@ export function slots({ view, gm, nameOf }, actor) {
   const pledges = step.price
     ? [{ ...PLEDGE, note: `${count(Math.max(0, step.price - pledged), "credit")} still wanted` }]
     : [];
-  if (actor !== ritual.leader) {
+  if (actor !== circle.leader) {
     // A step with a price and no roll is helped along by pledging.
     const [help, ...otherHelp] = step.price && step.checks.length === 0 ? pledges : [HARMONIZE, ...pledges];
     return [help, PASS, SALVAGE, MARTYR, taking, MAINTAIN, ...otherHelp];
   }
 
-  const undecided = ritual.undecided.filter((id) => id !== actor).map(nameOf);
+  const undecided = (ritual.undecided ?? []).filter((id) => id !== actor).map(nameOf);
   const note = undecided.length > 0 ? `Still undecided: ${listed(undecided)}` : undefined;
   return [{ ...taking, wide: true, note }, MAINTAIN, PASS, ...pledges, ...(step.checks.length > 1 ? [DECLARE] : [])];
 }

@@ -11,17 +11,17 @@ import { metersOf } from "./sheet.js";
 
 /**
  * @param {Sf1e.Sheet} sheet
- * @param {Sf1e.Casting | undefined} ritual
+ * @param {Sf1e.Parts} parts
  * @param {string[]} due
  * @returns {Figure["status"]}
  */
-function statusOf({ id, hp }, ritual, due) {
+function statusOf({ id, hp }, { ritual, circle }, due) {
   if (hp.current === 0) return { text: "Down", icon: "cross", tone: "out" };
   if (ritual?.status !== "casting") return undefined;
-  if (!ritual.present.includes(id)) return { text: "Outside", icon: "away", tone: "out" };
+  if (!circle?.present.includes(id)) return { text: "Outside", icon: "away", tone: "out" };
   if (due.includes(id)) return { text: "Deciding", icon: "dots", tone: "due" };
-  if (ritual.acted.includes(id)) return { text: "Acted", icon: "check", tone: "done" };
-  return { text: ritual.passed.includes(id) ? "Passed" : "Ready", icon: "pause", tone: "idle" };
+  if (ritual.acted?.includes(id)) return { text: "Acted", icon: "check", tone: "done" };
+  return { text: ritual.passed?.includes(id) ? "Passed" : "Ready", icon: "pause", tone: "idle" };
 }
 
 /** The heart of the circle has room for little more than one name. @param {string} name */
@@ -31,16 +31,16 @@ const firstWord = (name) => name.split(" ")[0];
 export function Stage() {
   const table = useTable();
   const { view, characters } = table;
-  const { ritual, script } = game(view);
+  const { ritual, script, circle } = game(view);
   const figures = characters.map(sheetOf).map((sheet) => ({
     id: sheet.id,
     name: sheet.name,
-    leads: sheet.id === ritual?.leader,
+    leads: sheet.id === circle?.leader,
     meters: metersOf(sheet).slice(0, 2),
     conditions: (sheet.conditions ?? []).map(({ name }) => name),
-    status: statusOf(sheet, ritual, awaited(view)),
+    status: statusOf(sheet, game(view), awaited(view)),
   }));
-  const outside = (/** @type {Figure} */ { id }) => Number(!ritual?.present.includes(id));
+  const outside = (/** @type {Figure} */ { id }) => Number(!circle?.present.includes(id));
   figures.sort((a, b) => Number(b.leads) - Number(a.leads) || outside(a) - outside(b));
   if (!ritual || !script) {
     return html`<${Circle} steps=${[]} figures=${figures}>
@@ -70,14 +70,18 @@ export function Stage() {
  * @param {Sf1e.Casting} ritual
  * @param {Sf1e.Script} script
  */
-function heartOf({ nameOf }, ritual, script) {
+function heartOf({ nameOf, view }, ritual, script) {
   const step = script.steps[ritual.step - 1];
   const over = `Step ${ritual.step} of ${script.steps.length}`;
   if (ritual.status === "complete")
     return { over: "The ritual is", title: "Complete", under: `in ${count(ritual.round, "round")}` };
   if (ritual.status === "failed") return { over: "The ritual has", title: "Failed", under: `at ${step.title}` };
   if (ritual.phase === "salvage")
-    return { over, title: `${firstWord(nameOf(ritual.leader))} falters`, under: "Who will salvage it?" };
+    return {
+      over,
+      title: `${firstWord(nameOf(game(view).circle?.leader ?? ""))} falters`,
+      under: "Who will salvage it?",
+    };
   if (ritual.ruling) return { over, title: "The GM decides", under: ritual.ruling.what };
   if (ritual.harm) {
     const { victim, damage, damageType, conditions, note } = ritual.harm;

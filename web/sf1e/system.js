@@ -32,7 +32,7 @@ export default {
     martyred: "harm",
   },
   advises: (view) => Boolean(underWay(view)),
-  spotlight: (view) => game(view).ritual?.leader,
+  spotlight: (view) => game(view).circle?.leader,
   panels: [
     { id: "rituals", label: "Rituals", icon: "book", Panel: LibraryPanel },
     { id: "spells", label: "Spells", icon: "spark", Panel: SpellsPanel },

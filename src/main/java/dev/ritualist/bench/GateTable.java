@@ -4,13 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ritualist.protocol.Json;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Performs Gate over and over, with a rest after every third. To stay cheaper than the server, it keeps each player's
+ * Performs Gate over and over, with a rest after every eighth. To stay cheaper than the server, it keeps each player's
  * latest choices as text, and parses only whom the table is waiting for.
  */
 final class GateTable extends Seated {
@@ -24,15 +25,19 @@ final class GateTable extends Seated {
              "saves":{"fortitude":15,"reflex":15,"will":18},"stamina":{"max":999},"hp":{"max":999},
              "rituals":{"gate":{"learned":6}}}}""";
     private static final String BEGIN = """
-            {"action":"beginRitual","ritual":"gate","level":6,"leader":"lia","assistants":["ari","bo","cy","dee"]}""";
+            {"action":"beginRitual","ritual":"gate","level":6,"leader":"%s","assistants":["%s","%s","%s","%s"]}""";
+
+    /** Each table's characters have names of their own, as they would, so that no table's work does for another. */
+    private final List<String> party;
 
     private final String[] choices = new String[SEATS];
     private String waiting = WAITING + "null";
     private int characters;
     private int lulls;
 
-    GateTable(Load load, Venue venue) {
+    GateTable(Load load, Venue venue, int number) {
         super(load, venue, Map.of("system", "sf1e"));
+        party = Copy.each(PARTY, name -> name + Integer.toString(number, Character.MAX_RADIX));
     }
 
     @Override
@@ -48,16 +53,19 @@ final class GateTable extends Seated {
     @Override
     List<Move> moves() {
         if (characters < PARTY.size()) {
-            String name = Words.title(PARTY.get(characters++));
+            String name = Words.title(party.get(characters++));
             return List.of(new Move(characters, SHEET.formatted(name, characters == LEADER ? 22 : 20)));
         }
         int part = waiting.indexOf(WAITING) + WAITING.length();
         if (waiting.startsWith("null", part)) {
-            return List.of(++lulls % 4 == 0 ? new Move(0, "{\"action\":\"restParty\"}") : new Move(LEADER, BEGIN));
+            return List.of(
+                    ++lulls % 9 == 0
+                            ? new Move(0, "{\"action\":\"restParty\"}")
+                            : new Move(LEADER, BEGIN.formatted(party.toArray())));
         }
         List<Move> moves = new ArrayList<>();
         for (JsonNode actor : Json.object(object(waiting, part).getBytes(UTF_8)).path("characters")) {
-            int seat = PARTY.indexOf(actor.asText()) + 1;
+            int seat = party.indexOf(actor.asText()) + 1;
             Move move = new Move(seat, preferred(choices[seat], seat == LEADER ? STEPS : HELP));
             moves.add(move);
             // Only the first to salvage may.

@@ -21,7 +21,7 @@ public record Venue(List<Integer> ports, Remote remote, String hostKey, int spec
     /** {@code play} is "ritual", "talk" or a game system. */
     Seated table(Load load, String play, int number) {
         return switch (play) {
-            case "ritual" -> new GateTable(load, this);
+            case "ritual" -> new GateTable(load, this, number);
             case "talk" -> new TalkingTable(load, this);
             default -> new SampleTable(load, this, play, number);
         };

@@ -30,9 +30,8 @@ import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import dev.ritualist.dice.Dice;
 import dev.ritualist.rules.OrEmpty;
-import dev.ritualist.rules.Reader;
 import dev.ritualist.rules.Refused;
-import dev.ritualist.table.Awaiting;
+import dev.ritualist.rules.Terse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
@@ -59,8 +58,6 @@ public final class Json {
                         JsonFactory.builder().streamReadConstraints(BOUNDS).build())
                 .annotationIntrospector(new RequiredUnlessNullable())
                 .addMixIn(Dice.class, DiceAsText.class)
-                .addMixIn(Awaiting.class, Terse.class)
-                .addMixIn(Reader.ShownRoll.class, Terse.class)
                 .enumNamingStrategy(EnumNamingStrategies.LowerCamelCaseStrategy.INSTANCE)
                 .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
                 .defaultPropertyInclusion(
@@ -122,22 +119,6 @@ public final class Json {
         }
     }
 
-    /** Flags that nearly every update would carry are left out unless they are true. */
-    @SuppressWarnings("UnusedMethod")
-    private interface Terse {
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
-        boolean reaction();
-
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
-        boolean people();
-
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
-        boolean gm();
-
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
-        boolean entered();
-    }
-
     @JsonSerialize(using = ToStringSerializer.class)
     @JsonDeserialize(using = DiceReader.class)
     private interface DiceAsText {}
@@ -154,6 +135,13 @@ public final class Json {
     }
 
     private static final class RequiredUnlessNullable extends JacksonAnnotationIntrospector {
+        @Override
+        public JsonInclude.Value findPropertyInclusion(Annotated member) {
+            return member.hasAnnotation(Terse.class)
+                    ? JsonInclude.Value.construct(JsonInclude.Include.NON_DEFAULT, JsonInclude.Include.ALWAYS)
+                    : super.findPropertyInclusion(member);
+        }
+
         @Override
         public JsonSetter.Value findSetterInfo(Annotated member) {
             if (member instanceof AnnotatedParameter parameter

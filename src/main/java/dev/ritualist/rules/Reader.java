@@ -15,7 +15,7 @@ public final class Reader {
     public record ShownRoll(
             String dice,
             List<Integer> faces,
-            boolean entered,
+            @Terse boolean entered,
             List<Modifier> modifiers,
             int total,
             @Nullable Integer dc,

@@ -1,6 +1,7 @@
 package dev.ritualist.table;
 
 import dev.ritualist.rules.Copy;
+import dev.ritualist.rules.Terse;
 import dev.ritualist.rules.Waiting;
 import java.util.List;
 
@@ -9,7 +10,12 @@ import java.util.List;
  *
  * @param people whether a person plays any of the characters
  */
-public record Awaiting(String purpose, boolean reaction, List<String> characters, boolean people, boolean gm) {
+public record Awaiting(
+        String purpose,
+        @Terse boolean reaction,
+        List<String> characters,
+        @Terse boolean people,
+        @Terse boolean gm) {
     static Awaiting of(Table table) {
         return of(table, table.game().waiting());
     }

@@ -63,7 +63,7 @@ class JoinAndLeaveTest extends AtTheTable {
         cy.joins();
         lia.leaves();
         lia.joins();
-        assertThat(ritual().present()).containsExactlyInAnyOrder("lia", "ari", "cy");
+        assertThat(game().casting().circle().present()).containsExactlyInAnyOrder("lia", "ari", "cy");
     }
 
     @Test

@@ -15,6 +15,7 @@ import dev.ritualist.systems.sf1e.game.Ledger;
 import dev.ritualist.systems.sf1e.party.Conditions;
 import dev.ritualist.systems.sf1e.party.Ritualist;
 import dev.ritualist.systems.sf1e.statblock.Published;
+import dev.ritualist.systems.sf1e.view.CirclePart;
 import dev.ritualist.systems.sf1e.view.RitualPart;
 import dev.ritualist.table.OpenSession;
 import dev.ritualist.table.Seat;
@@ -65,7 +66,8 @@ class SamplePartyTest {
         TestTable table = sample(0, Map.of());
         table.gm(SYSTEM.opening(table.game(Game.class)));
         RitualPart ritual = (RitualPart) table.view(Seat.GM).get("ritual");
-        assertThat(ritual.present()).hasSize(5).startsWith(ritual.leader());
+        CirclePart circle = (CirclePart) table.view(Seat.GM).get("circle");
+        assertThat(circle.present()).hasSize(5).startsWith(circle.leader());
         assertThat(ritual.next()).isEqualTo("ilsa");
         assertThat(ritual.skill()).isEqualTo("mysticism");
     }

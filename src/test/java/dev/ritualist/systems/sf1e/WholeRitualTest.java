@@ -42,7 +42,6 @@ class WholeRitualTest extends AtTheTable {
                 .isEqualTo(new Reckoning(
                         "Test Ward is complete.",
                         null,
-                        null,
                         9 * GameTime.HOUR,
                         9,
                         List.of(new Reckoning.Spent("lia", 0, 1, List.of())),

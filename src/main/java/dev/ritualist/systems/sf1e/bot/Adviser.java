@@ -32,7 +32,7 @@ final class Adviser {
         if (at.glance().choices(at.me()).isEmpty() || ritual.phase() == Phase.RULING) {
             return Advice.NOTHING_TO_DO;
         }
-        if (ritual.stall() != null || !ritual.present().contains(at.me())) {
+        if (ritual.stall() != null || !at.circle().present().contains(at.me())) {
             String why = ritual.stall() == null
                     ? "One more in the circle can only help."
                     : ritual.stall().reason();
@@ -62,7 +62,7 @@ final class Adviser {
                 .skip(1)
                 .filter(other -> !other.is(AbandonRitual.class))
                 .findFirst();
-        if (best.is(Pass.class) && at.me().equals(at.ritual().leader())) {
+        if (best.is(Pass.class) && at.me().equals(at.circle().leader())) {
             return new Advice(
                     best.choice(),
                     "Leave the step to another: "

@@ -28,12 +28,12 @@ final class Assisting {
             return true;
         }
         List<Ritualist> assistants = Copy.without(
-                        at.ritual().present(), at.ritual().leader())
+                        at.circle().present(), at.circle().leader())
                 .stream()
                 .map(at::sheet)
                 .filter(Ritualist::canAct)
                 .toList();
-        int worthwhile = knack(at, at.sheet(at.ritual().leader()), skill) - FURTHEST_BEHIND;
+        int worthwhile = knack(at, at.sheet(at.circle().leader()), skill) - FURTHEST_BEHIND;
         Optional<Ritualist> salvager = assistants.stream()
                 .filter(who -> who.canAttempt(skill) && knack(at, who, skill) >= worthwhile)
                 .max(Comparator.comparingInt(who -> knack(at, who, skill)));

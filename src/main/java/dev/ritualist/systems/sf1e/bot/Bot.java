@@ -49,7 +49,7 @@ public final class Bot implements Policy {
             return at.last(StepCommand.class).map(step -> Deference.instead(at, step));
         }
         boolean helps =
-                ritual.leader().equals(ritual.next()) && ritual.undecided().contains(at.me());
+                at.circle().leader().equals(ritual.next()) && ritual.undecided().contains(at.me());
         return at.when(helps && !Assisting.shouldHoldBack(at), Harmonize.class).or(at::pass);
     }
 

@@ -14,7 +14,7 @@ final class Deference {
 
     /** In place of the step, a pass, or first a pledge if the leader lacks only the money. Any other choice stands. */
     static Choice instead(Standpoint at, Choice choice) {
-        String leader = at.ritual().leader();
+        String leader = at.circle().leader();
         if (!(choice.command() instanceof StepCommand)
                 || at.glance().playerOf(leader) != Glance.Player.PERSON
                 || at.ritual().passed().contains(leader)) {

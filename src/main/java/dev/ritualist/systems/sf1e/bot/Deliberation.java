@@ -66,7 +66,7 @@ final class Deliberation {
             Standpoint at, Choice choice, List<Prospects.Option> options, Prospects prospects) {
         Action action = choice.command();
         if (action instanceof Pass pass) {
-            boolean handsOver = at.me().equals(at.ritual().leader())
+            boolean handsOver = at.me().equals(at.circle().leader())
                     && at.ritual().undecided().isEmpty()
                     && at.glance().playerOf(at.me()) == Glance.Player.PERSON;
             return handsOver

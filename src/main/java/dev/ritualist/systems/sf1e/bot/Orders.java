@@ -26,7 +26,7 @@ public final class Orders {
 
     private static Optional<Choice> martyr(Standpoint at) {
         return at.when(
-                at.leaderIsHarmed() && at.sheet(at.ritual().leader()).isDown() && at.couldBearTheHarm(),
+                at.leaderIsHarmed() && at.sheet(at.circle().leader()).isDown() && at.couldBearTheHarm(),
                 MartyrSelf.class);
     }
 

@@ -36,13 +36,14 @@ final class Picture {
         RitualPart ritual = at.ritual();
         ScriptPart script = at.script();
         Map<String, Ritualist> party = new LinkedHashMap<>();
-        Stream.concat(Stream.of(ritual.leader()), ritual.present().stream()).forEach(id -> party.put(id, at.sheet(id)));
+        Stream.concat(Stream.of(at.circle().leader()), at.circle().present().stream())
+                .forEach(id -> party.put(id, at.sheet(id)));
         long clock =
                 at.glance().part("clock", GameTime.Clock.class).orElseThrow().seconds();
         Casting casting = new Casting(
                 rite(at, script),
                 requireNonNullElse(script.dcs(), Dcs.at(script.level())),
-                new Circle(ritual.leader(), ritual.present(), Map.of()),
+                new Circle(at.circle().leader(), at.circle().present(), Map.of()),
                 new Progress(ritual.step(), 0, 0, requireNonNullElse(ritual.pledges(), Map.of())),
                 round(at),
                 Ledger.opened(clock));
@@ -65,7 +66,7 @@ final class Picture {
         Wound wound = harm == null || spared == null
                 ? null
                 : new Wound(harm, spared, at.sheet(harm.victim()).vitals());
-        List<String> harmed = ritual.present().stream()
+        List<String> harmed = at.circle().present().stream()
                 .filter(id ->
                         ritual.phase() == Phase.MARTYR && !ritual.undecided().contains(id))
                 .toList();

@@ -5,6 +5,7 @@ import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Glance;
 import dev.ritualist.systems.sf1e.party.Ritualist;
 import dev.ritualist.systems.sf1e.round.Pass;
+import dev.ritualist.systems.sf1e.view.CirclePart;
 import dev.ritualist.systems.sf1e.view.Parts;
 import dev.ritualist.systems.sf1e.view.RitualPart;
 import dev.ritualist.systems.sf1e.view.ScriptPart;
@@ -36,6 +37,10 @@ record Standpoint(String me, Glance glance, RitualPart ritual) {
         return ritual.undecided().stream().allMatch(me::equals) ? may(action).or(this::pass) : Optional.empty();
     }
 
+    CirclePart circle() {
+        return glance.part(Parts.CIRCLE, CirclePart.class).orElseThrow();
+    }
+
     ScriptPart script() {
         return glance.part(Parts.SCRIPT, ScriptPart.class).orElseThrow();
     }
@@ -55,6 +60,6 @@ record Standpoint(String me, Glance glance, RitualPart ritual) {
     }
 
     boolean leaderIsHarmed() {
-        return ritual.harm() != null && ritual.harm().victim().equals(ritual.leader());
+        return ritual.harm() != null && ritual.harm().victim().equals(circle().leader());
     }
 }

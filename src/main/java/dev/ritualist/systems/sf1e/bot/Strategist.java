@@ -39,7 +39,7 @@ public record Strategist(Temperament temperament) implements Policy {
         RitualPart ritual = at.ritual();
         return ritual.phase() != Phase.RULING
                 && ritual.stall() == null
-                && ritual.present().contains(at.me())
+                && at.circle().present().contains(at.me())
                 && requireNonNullElse(ritual.misses(), 0) < (at.script().dcs() == null ? Bot.PATIENCE : PATIENCE);
     }
 

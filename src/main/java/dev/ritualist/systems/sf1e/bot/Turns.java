@@ -45,7 +45,7 @@ record Turns(Standpoint at, List<Prospects.Option> options) {
             case HOSTED_BOT ->
                 at.glance().playerOf(at.me()) == Glance.Player.HOSTED_BOT
                         || !(character.equals(at.ritual().next())
-                                || character.equals(at.ritual().leader()));
+                                || character.equals(at.circle().leader()));
         };
     }
 

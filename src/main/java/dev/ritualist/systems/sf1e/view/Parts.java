@@ -17,6 +17,7 @@ import java.util.Map;
 /** The game's parts of the view. */
 public final class Parts {
     public static final String RITUAL = "ritual";
+    public static final String CIRCLE = "circle";
     public static final String SCRIPT = "script";
 
     private record Script(Rite rite, Dcs dcs) {}
@@ -35,6 +36,11 @@ public final class Parts {
                 Panel.open(world, Roster::parts),
                 Panel.bySight(world.at(0), Parts::lore),
                 latest == null ? Panel.NONE : Panel.bySight(new Script(latest.rite(), latest.dcs()), Parts::script),
+                latest == null
+                        ? Panel.NONE
+                        : Panel.open(
+                                latest.circle(),
+                                circle -> Map.of(CIRCLE, new CirclePart(circle.leader(), circle.present()))),
                 latest == null ? Panel.NONE : Panel.open(RitualPart.of(game), ritual -> Map.of(RITUAL, ritual)));
     }
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** What came of a ritual that has ended, and what it took. */
 public record Reckoning(
         String summary,
-        @Nullable String effect,
+
         @Nullable Long lastsUntil,
         long seconds,
         int rounds,
@@ -46,7 +46,6 @@ public record Reckoning(
         boolean complete = end.ending() == Ending.COMPLETED;
         return new Reckoning(
                 end.ending().summary(rite.name()),
-                complete && !rite.description().isBlank() ? rite.description() : null,
                 complete ? Expiry.after(end.clock(), rite.lastsSeconds()) : null,
                 end.clock() - casting.ledger().began(),
                 casting.round().number(),

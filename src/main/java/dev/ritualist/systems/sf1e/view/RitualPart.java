@@ -1,6 +1,8 @@
 package dev.ritualist.systems.sf1e.view;
 
+import dev.ritualist.rules.OrEmpty;
 import dev.ritualist.rules.Share;
+import dev.ritualist.rules.Terse;
 import dev.ritualist.systems.sf1e.game.Attempts;
 import dev.ritualist.systems.sf1e.game.Casting;
 import dev.ritualist.systems.sf1e.game.Ending;
@@ -26,11 +28,10 @@ public record RitualPart(
         int round,
         int step,
         Phase phase,
-        String leader,
-        List<String> present,
-        List<String> acted,
-        List<String> passed,
-        List<String> undecided,
+
+        @Terse @OrEmpty List<String> acted,
+        @Terse @OrEmpty List<String> passed,
+        @Terse @OrEmpty List<String> undecided,
         @Nullable String skill,
         @Nullable Integer harmony,
         @Nullable Integer misses,
@@ -65,8 +66,6 @@ public record RitualPart(
                 round.number(),
                 casting.progress().step(),
                 round.phase(),
-                casting.leader(),
-                casting.circle().present(),
                 round.acted(),
                 round.passed(),
                 outlook.undecided(),
