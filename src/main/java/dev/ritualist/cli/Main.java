@@ -6,16 +6,14 @@ import dev.ritualist.protocol.Build;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.rules.Words;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 
-@Command(
-        name = "ritualist",
-        description = "A referee for group magic at the roleplaying table.",
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.class,
-        subcommands = {
+public final class Main implements CommandLine.IVersionProvider {
+    private static final List<Class<?>> COMMANDS = List.of(
             Serve.class,
             Demo.class,
             PlayBot.class,
@@ -26,9 +24,8 @@ import picocli.CommandLine.Command;
             ShowForecast.class,
             Verify.class,
             Bench.class,
-            Soak.class
-        })
-public final class Main implements CommandLine.IVersionProvider {
+            Soak.class);
+
     public static void main(String[] args) {
         System.exit(run(args));
     }
@@ -40,26 +37,41 @@ public final class Main implements CommandLine.IVersionProvider {
         WarmUp.alongside(name);
         // No flag takes a date or a database's type, and picocli would load a converter for each.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
-        for (Class<?> command : Main.class.getAnnotation(Command.class).subcommands()) {
+        for (Class<?> command : COMMANDS) {
             if (command.getAnnotation(Command.class).name().equals(name)) {
                 return execute(alone(command), Arrays.copyOfRange(given, named, given.length));
             }
         }
-        return execute(new CommandLine(new Main()), given);
+        return execute(overview(), given);
     }
 
     /** Reading a command's flags is slow, so the one that is asked for is built without the others. */
     private static CommandLine alone(Class<?> command) {
         CommandLine line = new CommandLine(command);
-        line.getCommandSpec()
-                .name("ritualist " + line.getCommandName())
-                .mixinStandardHelpOptions(true)
-                .versionProvider(new Main());
+        line.getCommandSpec().name("ritualist " + line.getCommandName());
         return line;
+    }
+
+    /** For help and for a mistyped command, which need only each one's name and description. */
+    private static CommandLine overview() {
+        CommandLine line =
+                new CommandLine(described("ritualist", "A referee for group magic at the roleplaying table."));
+        for (Class<?> command : COMMANDS) {
+            Command about = command.getAnnotation(Command.class);
+            line.addSubcommand(described(about.name(), about.description()));
+        }
+        return line;
+    }
+
+    private static CommandSpec described(String name, String... description) {
+        CommandSpec spec = CommandSpec.create().name(name);
+        spec.usageMessage().description(description);
+        return spec;
     }
 
     private static int execute(CommandLine line, String[] args) {
         CommandLine.IParameterExceptionHandler usual = line.getParameterExceptionHandler();
+        line.getCommandSpec().mixinStandardHelpOptions(true).versionProvider(new Main());
         return line.setCaseInsensitiveEnumValuesAllowed(true)
                 // A database's address after a misspelt flag would be quoted, password and all.
                 .setParameterExceptionHandler((wrong, given) -> usual.handleParseException(
