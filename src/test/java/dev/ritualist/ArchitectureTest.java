@@ -49,10 +49,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheMeshKnowsHazelcast() {
+    void onlyTheClusterKnowsHazelcast() {
         noClasses()
                 .that()
-                .haveNameNotMatching(".*\\.cluster\\.Mesh.*")
+                .resideOutsideOfPackage("..ritualist.cluster")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("..hazelcast..")

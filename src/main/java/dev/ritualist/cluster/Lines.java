@@ -27,6 +27,8 @@ final class Lines {
         long received;
         long heardAt;
         boolean heard;
+        boolean mutual;
+        boolean ready;
     }
 
     private final Map<String, Line> lines = new HashMap<>();
@@ -35,6 +37,7 @@ final class Lines {
     private final Consumer<Runnable> later;
     private final LongSupplier clock;
     private final Listener listener;
+    private boolean ready;
 
     Lines(String self, BiConsumer<String, Frame> bus, Consumer<Runnable> later, LongSupplier clock, Listener listener) {
         this.self = self;
@@ -44,9 +47,20 @@ final class Lines {
         this.listener = listener;
     }
 
-    boolean hears(String node) {
+    /** Whether letters are getting through both ways. */
+    boolean reaches(String node) {
         Line line = lines.get(node);
-        return node.equals(self) || (line != null && line.heard);
+        return node.equals(self) || (line != null && line.mutual);
+    }
+
+    /** Whether that node can be given shards that every other could then reach. */
+    boolean isReady(String node) {
+        return !node.equals(self) && reaches(node) && line(node).ready;
+    }
+
+    /** After an absence, it must be in touch with all the others again before it is given anything. */
+    void startOver() {
+        ready = false;
     }
 
     /** All that is sent to a node in one turn of the event loop goes in one frame. */
@@ -60,7 +74,7 @@ final class Lines {
 
     void tellOthers(Letter letter) {
         lines.keySet().stream()
-                .filter(node -> !node.equals(self) && hears(node))
+                .filter(node -> !node.equals(self) && reaches(node))
                 .forEach(node -> send(node, letter));
     }
 
@@ -70,7 +84,10 @@ final class Lines {
         line.received = frame.before() + frame.letters().size();
         line.heardAt = clock.getAsLong();
         line.heard = true;
-        if (!whole) {
+        boolean dropped = line.mutual && !frame.hearsYou();
+        line.mutual = frame.hearsYou();
+        line.ready = frame.ready();
+        if (!whole || dropped) {
             listener.cut(frame.from());
             send(frame.from(), new Letter.Forgotten());
         }
@@ -79,16 +96,18 @@ final class Lines {
 
     /** Shows these nodes that this one is there, and gives up on any that has fallen silent. */
     void beat(Set<String> nodes) {
-        nodes.stream().filter(node -> !node.equals(self)).forEach(node -> flush(node, line(node)));
         Map.copyOf(lines).forEach((node, line) -> {
             if (line.heard && clock.getAsLong() - line.heardAt > SILENCE_MILLIS) {
                 line.heard = false;
+                line.mutual = false;
                 // If it is heard again, it must be told that it was forgotten.
                 line.received = LOST;
                 listener.cut(node);
             }
         });
-        lines.keySet().removeIf(node -> !hears(node) && !nodes.contains(node));
+        lines.entrySet().removeIf(line -> !line.getValue().heard && !nodes.contains(line.getKey()));
+        ready = ready || (!nodes.isEmpty() && nodes.stream().allMatch(this::reaches));
+        nodes.stream().filter(node -> !node.equals(self)).forEach(node -> flush(node, line(node)));
     }
 
     private Line line(String node) {
@@ -96,7 +115,7 @@ final class Lines {
     }
 
     private void flush(String node, Line line) {
-        Frame frame = new Frame(self, line.sent, List.copyOf(line.unsent));
+        Frame frame = new Frame(self, line.sent, line.heard, ready, List.copyOf(line.unsent));
         line.sent += line.unsent.size();
         line.unsent.clear();
         if (node.equals(self)) {

@@ -33,7 +33,7 @@ final class Mesh {
             // It holds two entries for each node.
             "hazelcast.partition.count", "7",
             "hazelcast.heartbeat.interval.seconds", "1",
-            "hazelcast.max.no.heartbeat.seconds", "5",
+            "hazelcast.max.no.heartbeat.seconds", "10",
             "hazelcast.wait.seconds.before.join", "0",
             // Nodes that started together, or were apart, find each other this soon.
             "hazelcast.merge.first.run.delay.seconds", "1",
@@ -78,7 +78,7 @@ final class Mesh {
                                 .setConnectTimeout(2000)
                                 .setClusterPingInterval(2000)
                                 .setClusterPingReplyInterval(5000)))
-                .withClusterManager(new HazelcastClusterManager(config(membership, cluster)))
+                .withClusterManager(new Directory(config(membership, cluster)))
                 .buildClustered();
         vertx = joined.recover(failure -> Future.failedFuture(new Refused(
                         "unavailable",

@@ -162,7 +162,7 @@ final class Relay {
 
     private @Nullable String holderOf(String session) {
         String node = hasRegister() ? holdings.get(shards.placeOf(session)).node() : null;
-        return node != null && lines.hears(node) ? node : null;
+        return node != null && lines.reaches(node) ? node : null;
     }
 
     private void run(long number, Errand errand) {

@@ -67,7 +67,7 @@ final class Steward {
         return !roll.shards().isEmpty()
                 && roll.shards().stream()
                         .allMatch(holding -> holding.node() != null
-                                && lines.hears(holding.node())
+                                && lines.reaches(holding.node())
                                 && isDue(holding.shard()) == porter.holds(holding));
     }
 
@@ -87,6 +87,7 @@ final class Steward {
         if (!roll.shards().isEmpty() && !isTrusted()) {
             LOG.warn("This node has been out of touch with the database, and gives up its sessions until it is back.");
             roll = new Register.Roll(roll.nodes(), List.of(), Set.of());
+            lines.startOver();
             porter.retire(shard -> true);
             relay.follow(List.of());
         }
@@ -183,11 +184,11 @@ final class Steward {
                 .toList();
     }
 
-    /** A shard is never given up for a node that cannot be reached. */
+    /** A shard is never given up for a node that some other cannot reach. */
     private boolean isDue(int shard) {
         return heir(
                         shard,
-                        Stream.concat(Stream.of(self), roll.nodes().stream().filter(lines::hears))
+                        Stream.concat(Stream.of(self), roll.nodes().stream().filter(lines::isReady))
                                 .toList())
                 .equals(self);
     }

@@ -96,7 +96,7 @@ class FrameCodecTest {
     }
 
     private void assertComesThrough(Letter letter) {
-        Frame frame = new Frame("ash", 3, List.of(letter));
+        Frame frame = new Frame("ash", 3, true, false, List.of(letter));
         Buffer wire = Buffer.buffer("header");
         codec.encodeToWire(wire, frame);
         assertThat(codec.decodeFromWire("header".length(), wire.appendString("more")))

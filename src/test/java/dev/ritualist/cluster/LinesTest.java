@@ -11,6 +11,8 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class LinesTest {
+    private static final Set<String> BOTH = Set.of("ash", "birch");
+
     private final List<String> heard = new ArrayList<>();
     private final List<Frame> inTheAir = new ArrayList<>();
     private final Deque<Runnable> later = new ArrayDeque<>();
@@ -20,7 +22,7 @@ class LinesTest {
 
     @Test
     void lettersArriveInOrderAndALostHeartbeatIsNoLoss() {
-        ash.beat(Set.of("birch"));
+        ash.beat(BOTH);
         inTheAir.clear();
         send(1, 2);
         carry();
@@ -31,7 +33,7 @@ class LinesTest {
     void theNextHeartbeatShowsThatALetterWasLostAndBothEndsLearnOfIt() {
         send(1);
         inTheAir.clear();
-        ash.beat(Set.of("birch"));
+        ash.beat(BOTH);
         carry();
         assertThat(heard).containsExactly("birch cuts ash", "ash hears Forgotten[]");
         heard.clear();
@@ -42,17 +44,41 @@ class LinesTest {
 
     @Test
     void aSilentNodeIsCutOnceAndIsToldSoWhenItIsHeardAgain() {
-        ash.beat(Set.of("birch"));
-        carry();
+        greet();
         now += 3001;
-        birch.beat(Set.of("ash"));
-        birch.beat(Set.of("ash"));
+        birch.beat(BOTH);
+        birch.beat(BOTH);
         assertThat(heard).containsExactly("birch cuts ash");
-        assertThat(birch.hears("ash")).isFalse();
-        ash.beat(Set.of("birch"));
+        assertThat(birch.reaches("ash")).isFalse();
+        inTheAir.clear();
+        send(1);
         carry();
         assertThat(heard).endsWith("ash hears Forgotten[]");
-        assertThat(birch.hears("ash")).isTrue();
+        assertThat(birch.reaches("ash")).isTrue();
+    }
+
+    @Test
+    void aNodeIsReadyOnlyOnceItHasHeardBackFromEveryOther() {
+        ash.beat(BOTH);
+        carry();
+        assertThat(birch.reaches("ash")).isFalse();
+        birch.beat(BOTH);
+        carry();
+        ash.beat(Set.of("ash", "birch", "cedar"));
+        inTheAir.remove(inTheAir.stream().filter(frame -> !frame.hearsYou()).findFirst().orElseThrow());
+        carry();
+        assertThat(birch.reaches("ash")).isTrue();
+        assertThat(birch.isReady("ash")).isFalse();
+        ash.beat(BOTH);
+        carry();
+        assertThat(birch.isReady("ash")).isTrue();
+    }
+
+    private void greet() {
+        for (Lines node : List.of(ash, birch, ash)) {
+            node.beat(BOTH);
+            carry();
+        }
     }
 
     private void send(long... numbers) {
