@@ -62,6 +62,10 @@ final class Clustered {
         }
     }
 
+    boolean isStranded() {
+        return node != null && node.isStranded();
+    }
+
     Future<?> leave() {
         return node == null ? Future.succeededFuture() : node.leave();
     }

@@ -65,7 +65,7 @@ final class Server implements AutoCloseable {
         HostCode code = cluster == null ? ownEverySession(bus, hosting) : cluster.join(vertx, bus, hosting);
         guards = new Guards(key, code, config.limits(), config.openMode(), clock);
         for (int loop = 0; loop < loops; loop++) {
-            Gateway gateway = new Gateway(site, bus, hosting, guards);
+            Gateway gateway = new Gateway(site, bus, hosting, guards, () -> cluster != null && cluster.isStranded());
             listen(gateway, site.host(), site.port(), "--port");
             gateways.add(gateway);
         }

@@ -1,14 +1,13 @@
 package dev.ritualist.cluster;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-
 import com.hazelcast.config.Config;
 import io.vertx.core.Completable;
 import io.vertx.core.spi.cluster.NodeInfo;
 import io.vertx.core.spi.cluster.RegistrationListener;
 import io.vertx.core.spi.cluster.RegistrationUpdateEvent;
 import io.vertx.spi.cluster.hazelcast.HazelcastClusterManager;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Hazelcast's word on where each node is, asked for once. A node never moves, but Vert.x would ask again whenever any

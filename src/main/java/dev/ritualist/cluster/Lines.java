@@ -58,11 +58,6 @@ final class Lines {
         return !node.equals(self) && reaches(node) && line(node).ready;
     }
 
-    /** After an absence, it must be in touch with all the others again before it is given anything. */
-    void startOver() {
-        ready = false;
-    }
-
     /** All that is sent to a node in one turn of the event loop goes in one frame. */
     void send(String node, Letter letter) {
         Line line = line(node);
@@ -94,8 +89,11 @@ final class Lines {
         frame.letters().forEach(letter -> listener.hear(frame.from(), letter));
     }
 
-    /** Shows these nodes that this one is there, and gives up on any that has fallen silent. */
-    void beat(Set<String> nodes) {
+    /**
+     * Shows these nodes that this one is there, and gives up on any that has fallen silent. A node that is not
+     * {@code registered} must be in touch with all the others again before it is ready.
+     */
+    void beat(Set<String> nodes, boolean registered) {
         Map.copyOf(lines).forEach((node, line) -> {
             if (line.heard && clock.getAsLong() - line.heardAt > SILENCE_MILLIS) {
                 line.heard = false;
@@ -106,7 +104,7 @@ final class Lines {
             }
         });
         lines.entrySet().removeIf(line -> !line.getValue().heard && !nodes.contains(line.getKey()));
-        ready = ready || (!nodes.isEmpty() && nodes.stream().allMatch(this::reaches));
+        ready = registered && (ready || nodes.stream().allMatch(this::reaches));
         nodes.stream().filter(node -> !node.equals(self)).forEach(node -> flush(node, line(node)));
     }
 

@@ -71,6 +71,10 @@ public final class Node extends VerticleBase {
         });
     }
 
+    public boolean isStranded() {
+        return staff().steward.isStranded();
+    }
+
     /** Lets the code in this node's printed link be used at any node, once. */
     public Future<?> offerCode(String code) {
         return clerk.run(context, register -> {

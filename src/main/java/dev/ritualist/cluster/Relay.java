@@ -3,6 +3,7 @@ package dev.ritualist.cluster;
 import static java.util.Objects.requireNonNull;
 
 import dev.ritualist.journal.Register;
+import dev.ritualist.protocol.Closing;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.session.Bus;
 import dev.ritualist.session.Call;
@@ -119,6 +120,11 @@ final class Relay {
                 run(number, errand);
             }
         });
+        flush();
+    }
+
+    void closeAll() {
+        bySocket.keySet().forEach(socket -> deliver(Delivery.Parcel.closing(socket, Closing.UNAVAILABLE)));
         flush();
     }
 

@@ -24,6 +24,7 @@ final class Steward {
     /** It stops serving a little before the others may take its shards. */
     private static final long TRUSTED_MILLIS = Register.TERM.toMillis() - 500;
 
+    private static final long STRANDED_MILLIS = 3000;
     private static final Register.Roll NO_ROLL = new Register.Roll(Set.of(), List.of(), Set.of());
 
     private final String self;
@@ -38,6 +39,8 @@ final class Steward {
     private boolean again;
     private boolean failing;
     private boolean leaving;
+    private volatile boolean stranded;
+    private long noWorseOffAt;
     private long renewedAt;
     private long evictsFrom = Long.MIN_VALUE;
 
@@ -71,11 +74,24 @@ final class Steward {
                                 && isDue(holding.shard()) == porter.holds(holding));
     }
 
+    /** Whether it cannot reach the database though another node can, so that its players are better off there. */
+    boolean isStranded() {
+        return stranded;
+    }
+
     void beat() {
         lapseIfDue();
-        lines.beat(roll.nodes());
-        if (!isTrusted()) {
+        boolean registered = !roll.shards().isEmpty();
+        lines.beat(roll.nodes(), registered);
+        if (!registered) {
             relay.follow(List.of());
+        }
+        if (registered || roll.nodes().stream().noneMatch(lines::isReady)) {
+            noWorseOffAt = clock.getAsLong();
+        }
+        stranded = clock.getAsLong() - noWorseOffAt > STRANDED_MILLIS;
+        if (stranded) {
+            relay.closeAll();
         }
         if (round.isComplete()) {
             look();
@@ -85,9 +101,9 @@ final class Steward {
     /** A node that was frozen, or cut off from the database, must not answer from what it remembers. */
     void lapseIfDue() {
         if (!roll.shards().isEmpty() && !isTrusted()) {
+            noWorseOffAt = clock.getAsLong();
             LOG.warn("This node has been out of touch with the database, and gives up its sessions until it is back.");
             roll = new Register.Roll(roll.nodes(), List.of(), Set.of());
-            lines.startOver();
             porter.retire(shard -> true);
             relay.follow(List.of());
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ritualist.protocol.Build;
 import dev.ritualist.protocol.Closing;
+import dev.ritualist.rules.Refused;
 import dev.ritualist.session.Bus;
 import dev.ritualist.session.Hosting;
 import io.vertx.core.Future;
@@ -15,6 +16,7 @@ import io.vertx.core.http.HttpServerOptions;
 import io.vertx.ext.web.Router;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One event loop's HTTP and sockets. It relays, and leaves all judging to the sessions. */
@@ -28,10 +30,13 @@ public final class Gateway extends VerticleBase {
     private final Bus bus;
     private final Hosting hosting;
     private final Guards guards;
+    private final BooleanSupplier stranded;
     private @Nullable Sockets sockets;
     private @Nullable HttpServer server;
 
-    public Gateway(Site site, Bus bus, Hosting hosting, Guards guards) {
+    /** A {@code stranded} server is unhealthy, so that a load balancer sends players to another. */
+    public Gateway(Site site, Bus bus, Hosting hosting, Guards guards, BooleanSupplier stranded) {
+        this.stranded = stranded;
         this.site = site;
         this.bus = bus;
         this.hosting = hosting;
@@ -84,6 +89,9 @@ public final class Gateway extends VerticleBase {
 
     /** A failing disk is no reason for an error: a balancer would send no more writes, and none could then succeed. */
     private Health health() {
+        if (stranded.getAsBoolean()) {
+            throw new Refused("unavailable", "This node cannot reach the database, though others can.");
+        }
         return new Health(
                 "ready", Build.fact("stamp"), !hosting.journal().commits().lastFailed());
     }

@@ -93,7 +93,7 @@ public final class Register implements AutoCloseable {
         for (String other : gone) {
             sql.list(
                     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
-                            + " WHERE starts_with(application_name, ?) AND usename = current_user",
+                            + " WHERE starts_with(application_name, ?) AND pg_has_role(usesysid, 'MEMBER')",
                     row -> true,
                     other);
         }

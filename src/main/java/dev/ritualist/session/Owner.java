@@ -23,8 +23,7 @@ public final class Owner extends VerticleBase {
     private static final long SWEEP_MILLIS = 1000;
 
     /** At about 64 KB each, an eighth of the heap between all the owners. */
-    private static final long MOST_IDLE =
-            Heap.share(8) / (64 * 1024) / Runtime.getRuntime().availableProcessors();
+    private static final long MOST_IDLE = Heap.share(8) / (64 * 1024);
 
     /** Timers stand still while a laptop sleeps, so a long wait looks at the clock again this often. */
     private static final long LONGEST_NAP_MILLIS = 60_000;
@@ -113,7 +112,7 @@ public final class Owner extends VerticleBase {
             session.restIfQuietSince(now - IDLE_MILLIS);
             idle += session.isIdleSince(now) ? 1 : 0;
         }
-        long since = idle > MOST_IDLE ? now : now - IDLE_MILLIS;
+        long since = idle > MOST_IDLE / bus.owners().size() ? now : now - IDLE_MILLIS;
         if (idle > 0) {
             sessions.values().removeIf(session -> session.isIdleSince(since));
         }

@@ -59,6 +59,7 @@ class ClusterTest {
     @Order(1)
     void aNodeIsHealthyAloneAndSharesItsTablesWithThoseThatJoin() throws IOException {
         folder = new Scratch();
+        TestPostgres.execute(database, "CREATE ROLE birch SUPERUSER LOGIN PASSWORD '" + TestPostgres.PASSWORD + "'");
         ash = launch();
         assertThat(ash.call("GET /health", "", "").status()).isEqualTo(200);
         hostKey = ash.hostKey();
@@ -185,7 +186,24 @@ class ClusterTest {
 
     @Test
     @Order(6)
+    void aNodeThatAloneLosesTheDatabaseSendsItsPlayersToTheOthers() {
+        TestPostgres.execute(
+                database,
+                "ALTER ROLE birch NOLOGIN; SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'birch'");
+        try {
+            chatter.talk(ash, birch, cedar);
+            chatter.move(birch, ash);
+            assertThat(birch.call("GET /health", "", "").outcome()).isEqualTo("503 unavailable");
+            playOn(ash, cedar);
+        } finally {
+            TestPostgres.execute(database, "ALTER ROLE birch LOGIN");
+        }
+    }
+
+    @Test
+    @Order(7)
     void whenANodeIsKilledItsTablesTimersOrdersAndBotsPlayOn() {
+        TestSocket watcher = ash.connect(openAt(birch, Map.of("sample", true, "bots", true)));
         Admitted seat = openAt(cedar, Map.of());
         TestSocket gm = ash.connect(seat);
         TestSocket lia = beginWard(gm, birch.join(seat, "Lia"), cedar);
@@ -204,7 +222,6 @@ class ClusterTest {
         awaitOnline(gm, "s1");
         awaitVia(gm, "standingOrder");
         awaitRow("SELECT seq FROM change WHERE session = '" + unwatched.session() + "' AND body LIKE '%\"timer\"%'");
-        TestSocket watcher = ash.connect(openAt(birch, Map.of("sample", true, "bots", true)));
         watcher.does(Map.of(
                 "action",
                 "addBot",
@@ -214,21 +231,23 @@ class ClusterTest {
     }
 
     @Test
-    @Order(7)
+    @Order(8)
     void aNodeThatIsStoppedHandsItsTablesOver() {
+        int earlier = ash.printed.size();
         chatter.talk(ash, birch);
         birch.process.terminate();
         chatter.talk(ash);
         chatter.move(birch, ash);
         playOn(ash);
         birch.process.exitCode();
-        assertThat(ash.printed).noneMatch(line -> line.contains(names.get(birch) + " is gone"));
+        assertThat(ash.printed.stream().skip(earlier)).noneMatch(line -> line.contains(names.get(birch) + " is gone"));
         assertThat(nodes).flatMap(node -> node.printed).noneMatch(line -> line.contains(TestPostgres.PASSWORD));
     }
 
     private TestNode launch() throws IOException {
-        TestNode node = new TestNode(
-                folder.path().resolve("node" + nodes.size()), database, members.get(nodes.size()), members);
+        String url = nodes.size() == 1 ? database.replace("user=gm", "user=birch") : database;
+        TestNode node =
+                new TestNode(folder.path().resolve("node" + nodes.size()), url, members.get(nodes.size()), members);
         nodes.add(node);
         names.put(node, awaitRow("SELECT id FROM cluster_node WHERE host_code = '" + Hashes.of(node.hostCode()) + "'"));
         return node;

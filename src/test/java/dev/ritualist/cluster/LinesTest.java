@@ -22,7 +22,7 @@ class LinesTest {
 
     @Test
     void lettersArriveInOrderAndALostHeartbeatIsNoLoss() {
-        ash.beat(BOTH);
+        ash.beat(BOTH, true);
         inTheAir.clear();
         send(1, 2);
         carry();
@@ -33,7 +33,7 @@ class LinesTest {
     void theNextHeartbeatShowsThatALetterWasLostAndBothEndsLearnOfIt() {
         send(1);
         inTheAir.clear();
-        ash.beat(BOTH);
+        ash.beat(BOTH, true);
         carry();
         assertThat(heard).containsExactly("birch cuts ash", "ash hears Forgotten[]");
         heard.clear();
@@ -46,8 +46,8 @@ class LinesTest {
     void aSilentNodeIsCutOnceAndIsToldSoWhenItIsHeardAgain() {
         greet();
         now += 3001;
-        birch.beat(BOTH);
-        birch.beat(BOTH);
+        birch.beat(BOTH, true);
+        birch.beat(BOTH, true);
         assertThat(heard).containsExactly("birch cuts ash");
         assertThat(birch.reaches("ash")).isFalse();
         inTheAir.clear();
@@ -59,24 +59,25 @@ class LinesTest {
 
     @Test
     void aNodeIsReadyOnlyOnceItHasHeardBackFromEveryOther() {
-        ash.beat(BOTH);
+        ash.beat(BOTH, true);
         carry();
         assertThat(birch.reaches("ash")).isFalse();
-        birch.beat(BOTH);
+        birch.beat(BOTH, true);
         carry();
-        ash.beat(Set.of("ash", "birch", "cedar"));
-        inTheAir.remove(inTheAir.stream().filter(frame -> !frame.hearsYou()).findFirst().orElseThrow());
+        ash.beat(Set.of("ash", "birch", "cedar"), true);
+        inTheAir.remove(
+                inTheAir.stream().filter(frame -> !frame.hearsYou()).findFirst().orElseThrow());
         carry();
         assertThat(birch.reaches("ash")).isTrue();
         assertThat(birch.isReady("ash")).isFalse();
-        ash.beat(BOTH);
+        ash.beat(BOTH, true);
         carry();
         assertThat(birch.isReady("ash")).isTrue();
     }
 
     private void greet() {
         for (Lines node : List.of(ash, birch, ash)) {
-            node.beat(BOTH);
+            node.beat(BOTH, true);
             carry();
         }
     }
