@@ -45,7 +45,9 @@ function ChoiceDialog({ choice }) {
   const table = useTable();
   const [command, setCommand] = useState(choice.command);
   const preview = usePreview(choice.fields && filled(command));
-  const about = [choice.detail, choice.chance !== undefined && `${percent(choice.chance)} chance`].filter(Boolean);
+  const quote = /** @type {{ cost?: string, chance?: number } | undefined} */ (preview?.detail);
+  const { cost = choice.detail, chance } = quote?.cost ? quote : { chance: choice.chance };
+  const about = [cost, chance !== undefined && `${percent(chance)} chance`].filter(Boolean);
   const send = () => table.client.submit(filled(command));
   return html`<${Dialog} title=${choice.label}>
     <${Form} submit=${choice.label} cancel=${Boolean(choice.stakes)} onSubmit=${send}>

@@ -19,7 +19,7 @@ const FEW = 3;
 
 /** What a caster can do to their magic, short of casting. */
 export const ABILITIES =
-  "spellshape recycleEnergy bloodlineRelease heatedBlood readyChant pray holyDeed leadService ritualOfInvocation".split(
+  "recallKnowledge spellshape swapSpell visitSite recycleEnergy bloodlineRelease heatedBlood readyChant pray holyDeed leadService ritualOfInvocation".split(
     " ",
   );
 

@@ -64,6 +64,8 @@ declare namespace Second {
     sources: Casting[];
     shape?: string;
     recycled?: number;
+    bond?: "near" | "far";
+    offSite: boolean;
   };
 
   type Target = {
@@ -76,6 +78,10 @@ declare namespace Second {
     hp?: Pool;
     ac?: number;
     saves?: Record<string, number>;
+    slots?: Casting["slots"];
+    casting?: string;
+    left: boolean;
+    spawnedBy?: string;
   };
 
   type Encounter = {
@@ -100,6 +106,8 @@ declare namespace Second {
     words?: string;
     dark: boolean;
     disbelievedBy: string[];
+    concealsFrom: string[];
+    battleForm: boolean;
   };
 
   type Manifestation = {
@@ -112,6 +120,8 @@ declare namespace Second {
     concealed: boolean;
     aiders: string[];
     readyAt?: number;
+    apart: string[];
+    invocation: boolean;
   };
 
   type Quote = {
@@ -180,7 +190,13 @@ declare namespace Second {
   type Parts = View & {
     encounter?: Encounter;
     effects?: Effect[];
-    reaction?: { kind: "aid" | "chant" | "counter"; caster: string; awaited: string[]; joined: string[] };
+    reaction?: {
+      kind: "aid" | "chant" | "counter";
+      caster: string;
+      spell: string;
+      awaited: string[];
+      joined: string[];
+    };
     questions?: { id: string; character: string; text: string }[];
     script?: Script;
     ritual?: Ritual;

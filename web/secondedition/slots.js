@@ -10,7 +10,7 @@ const slot = (action, label, idle) => ({ action, label, idle });
 
 const ON_TURN = "Only on your turn.";
 const END_TURN = slot("endTurn", "End turn", ON_TURN);
-const OTHER = slot("takeAction", "Other action", ON_TURN);
+const OTHER = { ...slot("takeAction", "Other action", ON_TURN), summary: "Stride, Strike and the like" };
 const SUSTAIN = slot("sustain", "Sustain", "Nothing to sustain now.");
 const COMPLETE = slot("completeSpell", "Complete", "Not yet.");
 const HOLD = { ...slot("holdSpell", "Hold", "Not now."), open: openCast };
@@ -24,11 +24,15 @@ const PREPARE = {
   open: openPrepare,
 };
 const START = { ...slot("startEncounter", "Encounter", "Not now."), summary: "Roll for initiative" };
-const FOE_CASTS = { ...slot("creatureCasts", "Foe casts", "It cannot cast now."), open: openCast };
+const FOE_CASTS = {
+  ...slot("creatureCasts", "Foe casts", "It cannot cast now."),
+  summary: "Pick its spell",
+  open: openCast,
+};
 const PASS = slot("pass", "Pass", "Not now: nobody is asking.");
 const RELEASE = slot("releaseSpell", "Release the spell", "Others may react first.");
 const PLEDGE = slot("pledge", "Pledge a share", "Nothing to pledge.");
-const RULINGS = [slot("carryOn", "Carry on", "Not now."), slot("abortRitual", "Abort", "Not now.")];
+const RULINGS = [slot("abortRitual", "Abort", "Not now."), slot("carryOn", "Carry on", "Not now.")];
 const REACTIONS = {
   aid: slot("raiseLimit", "Raise the limit", "Only for those who aided."),
   chant: slot("joinChant", "Join the chant", "Only for those who are ready."),
@@ -71,7 +75,8 @@ export function slots(table, actor) {
     open: openRitualPicker,
     always: gm && !now,
   };
-  const aiding = openSpells(table).some(({ readyAt }) => readyAt === undefined);
+  const sustaining = encounter && offered(view, actor, "aidSpell").length === 0;
+  const aiding = !sustaining && openSpells(table).some(({ readyAt }) => readyAt === undefined);
   const foesTurn = gm && encounter && !casterOf(view, encounter.turn);
   return [foesTurn ? FOE_CASTS : cast, aiding ? brief(AID) : encounter ? SUSTAIN : begin, third, last];
 }
@@ -91,5 +96,10 @@ function ritualSlots({ ritual, script }, actor) {
   }
   if (leads) return [{ ...slot("primaryCheck", "Primary check", "After the secondary checks."), wide: true }];
   const rolled = ritual.checks.some(({ taker, outcome }) => outcome && taker === actor);
-  return [slot("secondaryCheck", "Secondary check", rolled ? "You have rolled." : "No check is left."), PLEDGE];
+  const idle = rolled
+    ? "You have rolled."
+    : ritual.phase === "ruling"
+      ? "The GM must rule first."
+      : "No check is left.";
+  return [slot("secondaryCheck", "Secondary check", idle), PLEDGE];
 }

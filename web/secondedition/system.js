@@ -29,9 +29,9 @@ export default {
   ownActions: [
     ...ABILITIES,
     ...["castSpell", "beginRitual", "ruleYes", "ruleNo"],
-    ...["startEncounter", "endEncounter", "addTarget", "creatureCasts"],
+    ...["startEncounter", "endEncounter", "addTarget", "creatureCasts", "commandMinion", "leaveMinion"],
     ...["aidSpell", "channelBond", "objectChannel", "chant"],
-    ...["sustain", "dismiss", "identifyMagic", "disbelieve", "tripTrigger"],
+    ...["sustain", "dismiss", "identifyMagic", "disbelieve", "tripTrigger", "strike"],
   ],
   stresses: {
     ritualBegan: "chapter",

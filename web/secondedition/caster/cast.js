@@ -43,15 +43,24 @@ function Cast({ choice }) {
   const entry = entryOf(view, "spell", String(values.spell));
   const stakes = quote ? quote.stakes : choice.stakes;
   const name = entry?.name ?? choice.label;
-  const submit = entry ? `${values.open ? "Begin" : "Cast"} ${name}` : name;
+  const title = values.creature ? `${values.creature} casts ${name}` : name;
+  const submit = entry
+    ? `${values.open || (entry.spell?.seconds && !values.creature) ? "Begin" : "Cast"} ${name}`
+    : name;
   const fields = (preview?.fields?.length ? preview.fields : choice.fields) ?? [];
   const points = fields.find((field) => field.name === "points");
   const reserves = casterOf(view, values.actor)?.reserves ?? [];
-  // A sacred site's points are spent only when chosen, so the choice is in plain view while there are any.
-  const site = reserves.some(({ id, current }) => id === "site" && current > 0);
+
   const drawn = binder(/** @type {Record<string, number>} */ (values.from ?? {}), (from) =>
     setValues({ ...values, from }),
   );
+  // Whom one spell was aimed at says nothing of the next.
+  const change = (/** @type {Command} */ next) =>
+    setValues(
+      next.spell === values.spell
+        ? next
+        : { ...next, targets: [], rank: undefined, effect: undefined, words: undefined },
+    );
   const cast = async () => {
     await client.submit(command);
     closeDialogs();
@@ -61,7 +70,7 @@ function Cast({ choice }) {
   const foot = preview?.refusal
     ? html`<${Callout}>${preview.refusal.message}<//>`
     : html`<p class="cost"><span class="eyebrow">Cost</span> <strong>${quote?.cost ?? choice.detail}</strong></p>`;
-  return html`<${Dialog} title=${name}>
+  return html`<${Dialog} title=${title}>
     <${Form} submit=${submit} note=${foot} onSubmit=${cast}>
       ${
         values.action === "castSpell" &&
@@ -72,11 +81,11 @@ function Cast({ choice }) {
       }
       ${stakes && html`<${Callout}>${stakes}<//>`}
       ${points && html`<${Points} ...${points} ...${binder(values, setValues)("points")} />`}
-      <${Fields} fields=${fields.filter((field) => field !== points)} values=${values} onChange=${setValues} />
+      <${Fields} fields=${fields.filter((field) => field !== points)} values=${values} onChange=${change} />
       ${
         reserves.length > 1 &&
         points &&
-        html`<${Fold} summary="Choose the reserves" open=${site}>
+        html`<${Fold} summary="Choose the reserves" >
           <div class="two-up">
             ${reserves.map(
               ({ id, name, current }) => html`<${Whole} label=${name} min="0" max=${current}

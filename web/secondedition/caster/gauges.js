@@ -17,7 +17,7 @@ const gauge = (name, marks) => html`<li key=${name}><small aria-hidden="true">${
 export function Gauges({ actor, caster }) {
   const { view, nameOf } = useTable();
   const { encounter } = game(view);
-  const { focus, reserves, strain, shape, recycled } = caster;
+  const { focus, reserves, strain, shape, recycled, bond, offSite } = caster;
   const slotted = caster.sources.filter(({ points, slots }) => !points && slots.length > 0);
   const slots = slotted.flatMap((source, index) =>
     source.slots
@@ -34,12 +34,13 @@ export function Gauges({ actor, caster }) {
     ...slots,
     ...reserves.map(
       (pool) =>
-        html`<li key=${pool.id} class="reserve"><${Meter} label=${titled(pool.id)} tone="cool" pool=${pool} /></li>`,
+        html`<li key=${pool.id} class="reserve"><${Meter} label=${pool.id === "site" && offSite ? "Off site" : titled(pool.id)} tone="cool" pool=${pool} /></li>`,
     ),
     focus?.max && gauge("Focus", html`<${Pips} label="Focus" shape="focus" pool=${focus} />`),
     strain?.current && html`<li class="reserve"><${Meter} label="Strain" tone="warm" pool=${strain} /></li>`,
     shape && html`<li><small>Next spell</small><strong>${titled(shape)}</strong></li>`,
     recycled && html`<li><small>Recycled</small><strong>${signed(recycled)}</strong></li>`,
+    bond && html`<li><small>Bond</small><strong>${bond === "near" ? "Out of reach" : "Far off"}</strong></li>`,
   ].filter(Boolean);
   return all.length > 0 && html`<ul class="gauges" aria-label="What ${nameOf(actor)} has left">${all}</ul>`;
 }

@@ -3,7 +3,7 @@ import { html } from "../../ui/html.js";
 import { Pips } from "../../ui/pips.js";
 import { count, listed } from "../../ui/words.js";
 import { game, offered, openSpells } from "../parts.js";
-import { SmallMoves } from "../small-moves.js";
+import { SmallMoves, toolButton } from "../small-moves.js";
 import { openCast } from "./cast.js";
 
 /**
@@ -23,11 +23,21 @@ export function OpenSpells({ actor }) {
     "chant",
     ...(all.length > 1 ? ["aidSpell"] : []),
   );
-  return all.map(({ caster, name, points, needs, limit, held, concealed, aiders, readyAt }) => {
+  /** @param {string} caster @param {boolean} long */
+  const rulings = (caster, long) => [
+    !long && toolButton(table, "placeAlly", "Who is in reach", { caster }),
+    toolButton(table, "disruptSpell", "Disrupt", { character: caster }),
+  ];
+  return all.map(({ caster, name, points, needs, limit, held, concealed, aiders, readyAt, apart, invocation }) => {
     const long = readyAt !== undefined;
     const facts = [
-      long ? "A long cast" : `Needs ${count(needs, "point")}, and can use ${limit}`,
+      invocation
+        ? "Complete it to make the check. An interruption gives nothing"
+        : long
+          ? "A long cast, which an encounter disrupts"
+          : `Needs ${count(needs, "point")}, and can use ${limit}`,
       aiders.length > 0 && `aided by ${listed(aiders.map(nameOf))}`,
+      apart.length > 0 && `out of reach of ${listed(apart.map(nameOf))}`,
       concealed && "concealed",
     ];
     const lapsing = !long && !held && game(view).encounter?.turn === caster;
@@ -41,7 +51,7 @@ export function OpenSpells({ actor }) {
         ${lapsing && html` <strong>Hold or complete it this turn, or it is lost.</strong>`}
       </p>
       <${SmallMoves} choices=${feeding.filter(({ command }) => (command.caster ?? actor) === caster)}
-        take=${openCast} />
+        take=${openCast}>${rulings(caster, long)}<//>
     </section>`;
   });
 }

@@ -1,7 +1,7 @@
 import { binder, Duration, Many, Select, Text, Toggle, Whole } from "../../forms/inputs.js";
 import { html } from "../../ui/html.js";
 import { Fold } from "../../ui/parts.js";
-import { DEGREES, optionsOf, orNone, TRADITIONS } from "../names.js";
+import { DAMAGE_TYPES, DEGREES, optionsOf, orNone, TRADITIONS } from "../names.js";
 import { Blocks, Conditions, Cost, Damage, Heading, Heightening, Modifiers, Reach, Words } from "./entries.js";
 
 /** @typedef {import("./entries.js").Bind} Bind */
@@ -66,6 +66,13 @@ const variant = (bind) => html`
   <${Reach} bind=${bind} />
   <${Damage} ...${bind("damage")} />
   <${Heightening} inputs=${heightened} ...${bind("heightening")} />`;
+
+/** @param {Bind} bind */
+const strike = (bind) => html`
+  <div class="trio"><${Text} label="Strike" required ...${bind("name")} />
+    <${Text} label="Dice" required ...${bind("formula")} />
+    <${Text} label="Type" options=${DAMAGE_TYPES} ...${bind("type")} /></div>
+  <${Toggle} label="Agile" ...${bind("agile")} />`;
 
 /** @param {{ draft: Second.Draft, onChange: (draft: Second.Draft) => void }} props */
 export function SpellForm({ draft, onChange }) {
@@ -135,7 +142,10 @@ export function SpellForm({ draft, onChange }) {
           draft.traits?.some((/** @type {string} */ trait) => trait.endsWith("morph")) &&
           html`<div class="input-row"><${Words} label="Body parts" ...${form("parts")} />
             <${Whole} label="AC + level" min="0" ...${form("ac")} /></div>
-            <${Toggle} label="A battle form" ...${form("battle")} />`
+            <${Toggle} label="A battle form" ...${form("battle")} />
+          <${Blocks} label="Strikes that it grants" noun="Strike" blank=${{ name: "", formula: "1d6" }} inputs=${strike}
+            ...${form("strikes")} />
+          <${Whole} label="Their attack modifier" placeholder="trained, with Strength" ...${form("attack")} />`
         }
         <${Text} label="Source" ...${bind("source")} />
       <//>

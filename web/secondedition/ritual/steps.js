@@ -8,7 +8,8 @@ import { DEGREES } from "../names.js";
  * @param {Second.Check} check
  * @param {string} [skill] the one that was picked
  */
-export const asked = ({ asks, dc }, skill) => `${skill ? titled(skill) : asks}${dc === undefined ? "" : `, DC ${dc}`}`;
+export const asked = ({ asks, dc }, skill) =>
+  `${skill ? titled(skill) : asks.replace(/^any/, "Any")}${dc === undefined ? "" : `, DC ${dc}`}`;
 
 /** @param {Second.Degree} degree */
 const passed = (degree) => /success/i.test(degree);

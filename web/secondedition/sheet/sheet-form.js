@@ -18,7 +18,7 @@ export const BLANK_SHEET = { name: "", level: 1 };
 
 const FEATS = optionsOf(
   "concealSpell counterspell reachSpell widenSpell specialist arcaneVessel bloodlineRelease chant devourMagic " +
-    "effortlessChannel expandedCasting fastChannel heatedBlood holyDeed leadService objectChannel",
+    "effortlessChannel expandedCasting fastChannel heatedBlood holyDeed leadService objectChannel spellSubstitution",
 );
 
 /** @param {Bind} bind @param {Second.Draft} item @param {(changes: object) => void} change */

@@ -50,7 +50,11 @@ function atLarge(view, id) {
   if (reaction?.awaited.includes(id)) return { text: "Deciding", icon: "dots", tone: "due" };
   const spell = openSpellOf(view, id);
   if (spell)
-    return { text: spell.held ? "Holding" : "Casting", icon: "spark", tone: encounter?.turn === id ? "due" : "done" };
+    return {
+      text: spell.held && spell.readyAt === undefined ? "Holding" : "Casting",
+      icon: "spark",
+      tone: encounter?.turn === id ? "due" : "done",
+    };
   if (encounter?.turn === id) return { text: "Acting", icon: "dots", tone: "due" };
   return encounter && { text: "Waiting", icon: "pause", tone: "idle" };
 }

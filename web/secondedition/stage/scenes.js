@@ -32,7 +32,13 @@ const REACTIONS = {
 /** @param {Table} table @returns {Scene} */
 export function calm({ view, nameOf }) {
   const { effects = [], reaction } = game(view);
-  if (reaction) return { steps: [], title: `${nameOf(reaction.caster)} casts`, under: REACTIONS[reaction.kind] };
+  if (reaction)
+    return {
+      steps: [],
+      over: `${nameOf(reaction.caster)} casts`,
+      title: reaction.spell,
+      under: REACTIONS[reaction.kind],
+    };
   const under = effects.length > 0 ? `${count(effects.length, "effect")} running` : "Cast a spell, or begin a ritual";
   return { steps: [], title: "The circle waits", under };
 }
@@ -70,6 +76,14 @@ export function spellScene(table) {
   const { name, points, needs, limit, caster, readyAt } = spell;
   const turn = encounter && `Round ${encounter.round} · ${encounter.turn ? nameOf(encounter.turn) : "The GM"}’s turn`;
   const scene = { name, line: turn, over: nameOf(caster), onRead: () => openSpell(spell.spell, caster) };
+  if (spell.invocation)
+    return {
+      ...scene,
+      onRead: undefined,
+      steps: ["current"],
+      title: "Invoking",
+      under: "Nothing else until it is complete",
+    };
   if (readyAt !== undefined)
     return { ...scene, steps: ["current"], title: "A long cast", under: "Nothing else until it is complete" };
   const state = points >= needs ? "It is ready" : `${count(needs - points, "point")} to go`;

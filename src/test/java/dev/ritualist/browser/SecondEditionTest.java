@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** Each game once, with a GM on a laptop and a player on the smallest phone. */
+/** A GM on a laptop and a player on the smallest phone. */
 class SecondEditionTest extends AtTheTable {
     @Test
     void starfinderCastsFromSlotsAndThenHoldsARitual() {
@@ -48,7 +48,11 @@ class SecondEditionTest extends AtTheTable {
         audit(gm.sees("Arcana, DC 27"));
         gm.front().locator(".unmet button").first().click();
         assertThat(gm.front().locator(".unmet")).hasCount(0);
-        gm.tap("Begin Test Ward", "Spend the day").sees("Day 2 of 2").tap("Spend the day");
+        gm.tap("Begin Test Ward", "Spend the day")
+                .sees("Who keeps it going")
+                .tap("Spend the day")
+                .sees("Day 2 of 2")
+                .tap("Spend the day");
 
         // The critical success gives +2, without which 25 would fail.
         dice.willShow(20, 11);
@@ -93,6 +97,87 @@ class SecondEditionTest extends AtTheTable {
         gm.sees("Who will raise the limit?").tap("Raise the limit");
         assertThat(gm.lines("Fireball (arcane, rank 5)")).isVisible();
         has(gm, "HP 60 of 100");
+        assertThat(dice.unused()).isEmpty();
+    }
+
+    @Test
+    void aSorcererCountersAFoeAndKeepsUpWhatIsRunning() {
+        Tab gm = gm("pf2e", false, wizard("Oda", 1));
+        Tab ari = seat("Ari");
+        ari.submit(add("""
+                {"name":"Ari","level":5,"feats":["counterspell"],"skills":{"arcana":{"bonus":10}},"casting":[
+                  {"name":"Sorcerer","kind":"spontaneous","casterClass":"sorcerer","tradition":"arcane",
+                   "spells":[{"spell":"fear"},{"spell":"light"},{"spell":"summon-animal"}]}]}"""));
+        gm.submit("""
+                {"action":"addTarget","name":"Mage","level":3,"spellDc":15}""", """
+                {"action":"addTarget","name":"Owl","level":1,"master":"ari"}""", """
+                {"action":"creatureCasts","creature":"Mage","spell":"illusory-object"}""", """
+                {"action":"castSpell","actor":"ari","spell":"light"}""", """
+                {"action":"castSpell","actor":"ari","spell":"summon-animal","words":"Wolf"}""", """
+                {"action":"startEncounter","order":["Mage","ari"]}""");
+
+        pick(gm.tap("Foe casts"), "Spell", "Fear");
+        audit(gm.sees("rank 1 slot (2 left)"));
+        gm.tap("Cast Fear");
+        dice.willShow(10, 10, 10);
+        ari.sees("Who will counter it?").tap("Counterspell");
+        assertThat(gm.lines("Ari counters Fear")).isVisible();
+
+        gm.tap("End turn");
+        audit(ari.sees("Ends this turn unless sustained"));
+        ari.tap("Sustain")
+                .sees("Ari sustains")
+                .tap("Command Owl")
+                .sees("Owl is commanded")
+                .tap("Disbelieve");
+        gm.sees("Does it still conceal").tap("It conceals").tap("End the encounter");
+        ari.sees("still conceals from Ari")
+                .tap("Dismiss Light")
+                .sees("Ari dismisses Light")
+                .tap("Identify");
+        assertThat(gm.lines("Ari recognizes Illusory Object")).isVisible();
+        assertThat(dice.unused()).isEmpty();
+    }
+
+    @Test
+    void aLongCastSetsATriggerAndARitualSurvivesAMissedDay() {
+        Tab gm = gm("pf2e", false, """
+                {"name":"Oda","level":5,"money":20,"rituals":["vigil"]}""");
+        Tab ari = seat("Ari");
+        ari.submit(add(wizard("Ari", 1)
+                .replace("fireball", "alarm")
+                .replace("\"level\"", "\"money\":50,\"skills\":{\"crafting\":{\"bonus\":9}},\"level\"")));
+        ari.tap("Alarm", "Cast…", "Begin Alarm")
+                .sees("A long cast")
+                .tap("Complete")
+                .fill("Trigger", "the door opens")
+                .tap("Complete");
+        gm.tap("Set off Alarm").sees("the door opens").tap("Set off Alarm").hasNoDialog();
+        assertThat(gm.lines("sets off Alarm")).isVisible();
+
+        gm.submit("""
+                {"action":"addRitual","ritual":{"name":"Vigil","rank":1,"seconds":90000,"secondaryCasters":1,"cost":{"base":50},
+                 "primary":{},"secondary":[{"skills":[{"skill":"crafting"},{"skill":"nature"}]}]}}""", """
+                {"action":"beginRitual","ritual":"vigil","primary":"oda","secondaries":["ari"]}""");
+        ari.sees("30 gold pieces short")
+                .tap("Pledge a share")
+                .fill("Gold pieces", "40")
+                .sees("40 gold pieces of 50")
+                .tap("Pledge a share");
+        ari.sees("Ari: 40 gold pieces")
+                .tap("Miss the day")
+                .sees("The ritual is aborted")
+                .tap("Miss the day");
+        gm.sees("Ari has missed a day")
+                .tap("Let the ritual go on")
+                .sees("Day 1 of 2")
+                .submit("""
+                {"action":"spendDay","actor":"oda"}""", """
+                {"action":"spendDay","actor":"oda"}""");
+        pick(ari.tap("Secondary check"), "Skill", "Nature +0");
+        dice.willShow(16);
+        ari.sees("Nature +0 vs DC 16 · 25% chance").tap("Secondary check");
+        gm.sees("Nature, DC 16");
         assertThat(dice.unused()).isEmpty();
     }
 

@@ -1,7 +1,5 @@
 package dev.ritualist.systems.secondedition;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.ritualist.rules.Command;
 import dev.ritualist.systems.secondedition.casting.AbandonSpell;
 import dev.ritualist.systems.secondedition.casting.CastSpell;
@@ -12,30 +10,28 @@ import dev.ritualist.systems.secondedition.casting.Refocus;
 import dev.ritualist.systems.secondedition.casting.Rest;
 import dev.ritualist.systems.secondedition.casting.SetWilling;
 import dev.ritualist.systems.secondedition.casting.Spellshape;
+import dev.ritualist.systems.secondedition.casting.Strike;
+import dev.ritualist.systems.secondedition.casting.SwapSpell;
 import dev.ritualist.systems.secondedition.casting.Way;
 import dev.ritualist.systems.secondedition.casting.Ways;
+import dev.ritualist.systems.secondedition.check.Proficiency;
 import dev.ritualist.systems.secondedition.effect.Disbelieve;
 import dev.ritualist.systems.secondedition.effect.Dismiss;
 import dev.ritualist.systems.secondedition.effect.EffectMove;
 import dev.ritualist.systems.secondedition.effect.IdentifyMagic;
 import dev.ritualist.systems.secondedition.effect.RecallKnowledge;
 import dev.ritualist.systems.secondedition.effect.Sustain;
-import dev.ritualist.systems.secondedition.effect.TripTrigger;
 import dev.ritualist.systems.secondedition.encounter.CommandMinion;
 import dev.ritualist.systems.secondedition.encounter.CreatureCasts;
-import dev.ritualist.systems.secondedition.encounter.EndEncounter;
 import dev.ritualist.systems.secondedition.encounter.EndTurn;
-import dev.ritualist.systems.secondedition.encounter.StartEncounter;
+import dev.ritualist.systems.secondedition.encounter.LeaveMinion;
+import dev.ritualist.systems.secondedition.encounter.Minions;
 import dev.ritualist.systems.secondedition.encounter.TakeAction;
 import dev.ritualist.systems.secondedition.game.Ceremony;
-import dev.ritualist.systems.secondedition.game.Encounter;
 import dev.ritualist.systems.secondedition.game.Game;
-import dev.ritualist.systems.secondedition.game.Health;
 import dev.ritualist.systems.secondedition.game.Move;
 import dev.ritualist.systems.secondedition.game.OpenSpell;
 import dev.ritualist.systems.secondedition.game.Reaction;
-import dev.ritualist.systems.secondedition.gm.AddTarget;
-import dev.ritualist.systems.secondedition.gm.Answer;
 import dev.ritualist.systems.secondedition.points.Abilities;
 import dev.ritualist.systems.secondedition.points.AidSpell;
 import dev.ritualist.systems.secondedition.points.ChannelBond;
@@ -47,9 +43,11 @@ import dev.ritualist.systems.secondedition.points.JoinChant;
 import dev.ritualist.systems.secondedition.points.ObjectChannel;
 import dev.ritualist.systems.secondedition.points.RaiseLimit;
 import dev.ritualist.systems.secondedition.points.ReadyChant;
+import dev.ritualist.systems.secondedition.points.RecycleEnergy;
 import dev.ritualist.systems.secondedition.points.Reserves;
+import dev.ritualist.systems.secondedition.points.RitualOfInvocation;
 import dev.ritualist.systems.secondedition.points.SorcererAbility;
-import dev.ritualist.systems.secondedition.points.WizardAbility;
+import dev.ritualist.systems.secondedition.points.VisitSite;
 import dev.ritualist.systems.secondedition.reaction.Pass;
 import dev.ritualist.systems.secondedition.reaction.ReleaseSpell;
 import dev.ritualist.systems.secondedition.ritual.BeginRitual;
@@ -57,7 +55,6 @@ import dev.ritualist.systems.secondedition.ritual.Costs;
 import dev.ritualist.systems.secondedition.ritual.MissDay;
 import dev.ritualist.systems.secondedition.ritual.Pledge;
 import dev.ritualist.systems.secondedition.ritual.PrimaryCheck;
-import dev.ritualist.systems.secondedition.ritual.RitualRuling;
 import dev.ritualist.systems.secondedition.ritual.SecondaryCheck;
 import dev.ritualist.systems.secondedition.ritual.SpendDay;
 import dev.ritualist.systems.secondedition.sheet.CasterClass;
@@ -73,7 +70,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What each seat would look for now. Those that are barred are shown greyed, so the lists hold nothing else. */
+/** What a character's player would look for now. Those that are barred are shown greyed, so the lists hold nothing else. */
 final class Menu {
     private final Game game;
     private final Creature who;
@@ -90,43 +87,6 @@ final class Menu {
         Menu menu = new Menu(game, id);
         menu.fill();
         return menu.moves;
-    }
-
-    static List<Command<Game>> ofGm(Game game) {
-        List<Command<Game>> moves = new ArrayList<>();
-        game.scene()
-                .questions()
-                .forEach(asked -> moves.addAll(List.of(new Answer.RuleYes(asked.id()), new Answer.RuleNo(asked.id()))));
-        Reaction reaction = game.scene().reaction();
-        if (reaction != null && !game.isCharacter(reaction.caster())) {
-            moves.add(new ReleaseSpell(null));
-        }
-        if (game.underWay().isPresent()) {
-            moves.addAll(List.of(new RitualRuling.AbortRitual(), new RitualRuling.CarryOn()));
-            return moves;
-        }
-        Encounter encounter = game.scene().encounter();
-        game.foes().stream()
-                .filter(foe -> encounter == null || foe.id().equals(encounter.turn()))
-                .findFirst()
-                .flatMap(foe -> CreatureCasts.suggested(game, foe))
-                .ifPresent(moves::add);
-        if (encounter != null && !game.isCharacter(requireNonNullElse(encounter.turn(), ""))) {
-            moves.add(new EndTurn(null));
-        }
-        moves.add(encounter == null ? new StartEncounter(List.of()) : new EndEncounter());
-        if (game.foes().isEmpty()) {
-            moves.add(AddTarget.suggested(game));
-        }
-        Stream.concat(game.foes().stream(), game.characters().stream())
-                .findFirst()
-                .flatMap(who -> EffectMove.first(
-                        game, effect -> new TripTrigger(effect, who.id(), TripTrigger.Sense.SIGHT, false)))
-                .ifPresent(moves::add);
-        if (game.characters().stream().noneMatch(who -> Health.canAct(game, who))) {
-            moves.add(new Rest(null));
-        }
-        return moves;
     }
 
     private void fill() {
@@ -151,6 +111,7 @@ final class Menu {
                     .forEach(this::aid);
             effects();
             abilities();
+            minions();
             if (game.inEncounter()) {
                 turn();
             } else if (open.isEmpty()) {
@@ -229,9 +190,7 @@ final class Menu {
 
     private void aid(OpenSpell open) {
         String caster = open.cast().caster();
-        int most = Feeding.most(game, who, open);
-        boolean onlySite = most == 0 && Feeding.siteCanPay(game, who, open);
-        ifLegal(new AidSpell(id, caster, most, onlySite ? Map.of(Reserves.SITE, 1) : Map.of()));
+        ifLegal(new AidSpell(id, caster, Feeding.most(game, who, open), Map.of()));
         channels(caster).forEach(this::ifLegal);
     }
 
@@ -242,7 +201,8 @@ final class Menu {
             ObjectChannel.usable(who).stream()
                     .filter(item -> who.has(Feat.OBJECT_CHANNEL))
                     .findFirst()
-                    .ifPresent(item -> channels.add(new ObjectChannel(id, caster, item.name(), null, 0, Map.of())));
+                    .ifPresent(item -> channels.add(
+                            new ObjectChannel(id, caster, item.name(), ObjectChannel.LEAST_CHARGES, 0, Map.of())));
         }
         if (Abilities.isOf(game, who, CasterClass.CLERIC) && who.has(Feat.CHANT)) {
             channels.add(new Chant(id, caster, 0, Map.of()));
@@ -255,7 +215,8 @@ final class Menu {
                         effect -> new Sustain(id, effect),
                         effect -> new Dismiss(id, effect),
                         effect -> new Disbelieve(id, effect, null),
-                        effect -> new IdentifyMagic(id, effect))
+                        effect -> new IdentifyMagic(id, effect),
+                        effect -> Strike.suggested(game, id, effect))
                 .forEach(move -> EffectMove.first(game, move).ifPresent(this::ifLegal));
         ifLegal(new RecallKnowledge(id));
     }
@@ -264,9 +225,14 @@ final class Menu {
         if (game.scene().poiseOf(id).shape() == null) {
             Spellshape.known(who).stream().findFirst().ifPresent(feat -> ifLegal(new Spellshape(id, feat)));
         }
-        WizardAbility.RecycleEnergy recycle = new WizardAbility.RecycleEnergy(id);
+        RecycleEnergy recycle = new RecycleEnergy(id);
         if (recycle.points(game) > 0) {
             ifLegal(recycle);
+        }
+        if (Reserves.find(game, who, Reserves.SITE)
+                .filter(site -> site.current() > 0)
+                .isPresent()) {
+            moves.add(new VisitSite(id, game.scene().whereaboutsOf(id).offSite()));
         }
         if (isShortOfPoints()) {
             ifLegal(new SorcererAbility.BloodlineRelease(id));
@@ -274,10 +240,18 @@ final class Menu {
         }
     }
 
+    private void minions() {
+        for (String minion : game.scene().minionsOf(id)) {
+            ifLegal(new CommandMinion(id, minion));
+            CreatureCasts.suggested(game, id, game.member(minion)).ifPresent(this::ifLegal);
+            ifLegal(new LeaveMinion(id, minion, Minions.role(game, minion).left()));
+        }
+    }
+
     private void turn() {
         ifLegal(new SorcererAbility.HeatedBlood(id));
         ifLegal(new ReadyChant(id));
-        game.scene().minionsOf(id).forEach(minion -> ifLegal(new CommandMinion(id, minion)));
+
         moves.addAll(List.of(new TakeAction(id, 1, false, false), new EndTurn(id)));
     }
 
@@ -289,16 +263,19 @@ final class Menu {
             moves.add(new PrepareSpells(id, Map.of(), List.of()));
         }
         ifLegal(new Refocus(id));
+        SwapSpell.suggested(game, who).ifPresent(moves::add);
         if (isShortOfPoints()) {
             ifLegal(ClericAbility.Pray.suggested(game, who));
-            ifLegal(new ClericAbility.LeadService(id, ClericAbility.LEAST_FAITHFUL, "the faithful", false));
-            ifLegal(new WizardAbility.RitualOfInvocation(id, null));
+            ifLegal(new RitualOfInvocation(id, Proficiency.TRAINED));
         }
+        ifLegal(new ClericAbility.LeadService(id, ClericAbility.LEAST_FAITHFUL, "the faithful", false));
         moves.add(new Rest(id));
     }
 
     private boolean isShortOfPoints() {
-        return Reserves.of(game, who).stream().anyMatch(reserve -> reserve.current() < reserve.max());
+        return Reserves.of(game, who).stream()
+                .anyMatch(reserve ->
+                        reserve.current() < reserve.max() && !reserve.id().equals(Reserves.SITE));
     }
 
     private void ifLegal(Move move) {

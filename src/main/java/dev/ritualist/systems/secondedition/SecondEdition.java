@@ -24,6 +24,8 @@ import dev.ritualist.systems.secondedition.casting.Refocus;
 import dev.ritualist.systems.secondedition.casting.Rest;
 import dev.ritualist.systems.secondedition.casting.SetWilling;
 import dev.ritualist.systems.secondedition.casting.Spellshape;
+import dev.ritualist.systems.secondedition.casting.Strike;
+import dev.ritualist.systems.secondedition.casting.SwapSpell;
 import dev.ritualist.systems.secondedition.effect.Disbelieve;
 import dev.ritualist.systems.secondedition.effect.Dismiss;
 import dev.ritualist.systems.secondedition.effect.IdentifyMagic;
@@ -34,6 +36,7 @@ import dev.ritualist.systems.secondedition.encounter.CommandMinion;
 import dev.ritualist.systems.secondedition.encounter.CreatureCasts;
 import dev.ritualist.systems.secondedition.encounter.EndEncounter;
 import dev.ritualist.systems.secondedition.encounter.EndTurn;
+import dev.ritualist.systems.secondedition.encounter.LeaveMinion;
 import dev.ritualist.systems.secondedition.encounter.StartEncounter;
 import dev.ritualist.systems.secondedition.encounter.TakeAction;
 import dev.ritualist.systems.secondedition.forecast.Foresight;
@@ -50,8 +53,10 @@ import dev.ritualist.systems.secondedition.points.Feeding;
 import dev.ritualist.systems.secondedition.points.JoinChant;
 import dev.ritualist.systems.secondedition.points.RaiseLimit;
 import dev.ritualist.systems.secondedition.points.ReadyChant;
+import dev.ritualist.systems.secondedition.points.RecycleEnergy;
+import dev.ritualist.systems.secondedition.points.RitualOfInvocation;
 import dev.ritualist.systems.secondedition.points.SorcererAbility;
-import dev.ritualist.systems.secondedition.points.WizardAbility;
+import dev.ritualist.systems.secondedition.points.VisitSite;
 import dev.ritualist.systems.secondedition.reaction.Pass;
 import dev.ritualist.systems.secondedition.reaction.ReleaseSpell;
 import dev.ritualist.systems.secondedition.ritual.BeginRitual;
@@ -84,6 +89,8 @@ public final class SecondEdition implements GameSystem<Game> {
             CompleteSpell.class,
             AbandonSpell.class,
             PrepareSpells.class,
+            SwapSpell.class,
+            Strike.class,
             Rest.class,
             Refocus.class,
             Spellshape.class,
@@ -100,6 +107,7 @@ public final class SecondEdition implements GameSystem<Game> {
             EndTurn.class,
             TakeAction.class,
             CommandMinion.class,
+            LeaveMinion.class,
             CreatureCasts.class,
             Pass.class,
             ReleaseSpell.class,
@@ -109,7 +117,9 @@ public final class SecondEdition implements GameSystem<Game> {
             RaiseLimit.class,
             ClericAbility.class,
             SorcererAbility.class,
-            WizardAbility.class,
+            RecycleEnergy.class,
+            RitualOfInvocation.class,
+            VisitSite.class,
             BeginRitual.class,
             SpendDay.class,
             MissDay.class,
@@ -177,7 +187,7 @@ public final class SecondEdition implements GameSystem<Game> {
 
     @Override
     public List<Command<Game>> gmMoves(Game game) {
-        return Menu.ofGm(game);
+        return GmMenu.of(game);
     }
 
     @Override

@@ -114,4 +114,80 @@ class EffectsTest {
         play.caster("lia", "sorcerer", 9, "illusory-object/rank:5", "").casts("lia", "illusory-object", "rank:5");
         assertThat(play.waits(600).effects()).containsExactly("Illusory Object");
     }
+
+    @Test
+    void anyMagicalDarknessPutsOutAMundaneLightUntilItEnds() {
+        play.caster("lia", "sorcerer", 3, "darkness", "")
+                .gm("addLight", "name:'Torch'")
+                .casts("lia", "darkness", "");
+        assertThat(play.cannotCast("lia", "darkness", "effect:1")).isEqualTo("bad-target");
+        assertThat(play.gm("placeLight", "effect:1,darkness:2")
+                        .part("effects")
+                        .at("/0/dark")
+                        .asBoolean())
+                .isTrue();
+        assertThat(play.waits(1).part("effects").findValuesAsText("dark")).containsExactly("false");
+    }
+
+    @Test
+    void theGmSaysWhetherADisbelievedImageStillConceals() {
+        play.caster("lia", "sorcerer", 1, "illusory-object", "")
+                .add("bo", 1, "")
+                .add("cy", 1, "")
+                .casts("lia", "illusory-object", "");
+        play.does("bo", "disbelieve", "effect:1", 14).gm("ruleYes", "question:1");
+        assertThat(play.part("effects").at("/0/concealsFrom/0").asText()).isEqualTo("bo");
+        assertThat(play.does("cy", "disbelieve", "effect:1", 14).questions()).containsExactly("concealment");
+        assertThat(play.waits(10).questions()).isEmpty();
+    }
+
+    @Test
+    void aimingAtTheConcealedTakesAFlatCheckButAnAreaDoesNot() {
+        play.caster("lia", "sorcerer", 5, "fear sleep", "")
+                .foe("Ogre", 1)
+                .gm("addCondition", "character:'Ogre',condition:'concealed'");
+        assertThat(play.casts("lia", "fear", "targets:['Ogre']", 4).conditions("Ogre"))
+                .containsExactly("concealed");
+        assertThat(play.casts("lia", "fear", "targets:['Ogre']", 5, 15).conditions("Ogre"))
+                .contains("frightened 2");
+        assertThat(play.casts("lia", "sleep", "targets:['Ogre']", 15).conditions("Ogre"))
+                .contains("unconscious");
+    }
+
+    @Test
+    void aTargetThatStopsBeingValidIsPutToTheGmOnce() {
+        play.spell("Ward", 1, "targets:{willing:true},duration:{seconds:600}")
+                .caster("lia", "sorcerer", 1, "ward", "")
+                .add("bo", 1, "")
+                .add("cy", 1, "")
+                .casts("lia", "ward", "targets:['bo','cy']");
+        assertThat(play.does("bo", "setWilling", "willing:false").questions()).containsExactly("invalidTarget");
+        assertThat(play.does("bo", "setWilling", "willing:true").questions()).isEmpty();
+        play.does("bo", "setWilling", "willing:false")
+                .gm("ruleNo", "question:1")
+                .gm("addCondition", "character:'cy',condition:'dead'");
+        assertThat(play.gm("ruleYes", "question:1").questions()).isEmpty();
+        assertThat(play.game().scene().existing(1).targets()).containsExactly("bo");
+    }
+
+    @Test
+    void aSubtleSpellDoesNotGiveItsCasterAway() {
+        play.add("lia", 1, "")
+                .foe("Mage", 5)
+                .gm("creatureCasts", "creature:'Mage',spell:'invisibility',targets:['lia']");
+        assertThat(play.part(play.table.seatOf("lia"), "effects").toString())
+                .contains("An unknown spell")
+                .doesNotContain("Mage");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"fortune,true", "misfortune,false"})
+    void luckRollsTheNextCheckTwice(String luck, boolean seesThrough) {
+        play.caster("lia", "sorcerer", 1, "illusory-object", "")
+                .add("bo", 1, "conditions:[{name:'" + luck + "'}]")
+                .casts("lia", "illusory-object", "");
+        assertThat(play.does("bo", "disbelieve", "effect:1", 13, 14).log().contains("sees through"))
+                .isEqualTo(seesThrough);
+        assertThat(play.conditions("bo")).isEmpty();
+    }
 }

@@ -17,8 +17,10 @@ class FormsTest {
     @Test
     void holdingIsPricedForThePointsChosen() {
         play.casts("lia", "storm", "points:1");
-        assertThat(quote(new HoldSpell("lia", 0, Map.of()))).isEqualTo(new Quoted.Quote("1 action · 0 spell points"));
-        assertThat(quote(new HoldSpell("lia", 2, Map.of()))).isEqualTo(new Quoted.Quote("1 action · 2 spell points"));
+        assertThat(quote(new HoldSpell("lia", 0, Map.of())))
+                .isEqualTo(new Quoted.Quote("1 action · 0 spell points", null));
+        assertThat(quote(new HoldSpell("lia", 2, Map.of())))
+                .isEqualTo(new Quoted.Quote("1 action · 2 spell points", null));
         assertThat(quote(new HoldSpell("lia", 3, Map.of()))).isNull();
     }
 

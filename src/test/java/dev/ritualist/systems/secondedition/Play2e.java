@@ -155,6 +155,10 @@ final class Play2e {
                 .toList();
     }
 
+    List<String> questions() {
+        return part("questions").findValuesAsText("kind");
+    }
+
     List<String> actions(String id) {
         return table.choices(table.seatOf(id)).stream()
                 .map(choice -> Vocabulary.nameOf(choice.command().getClass()))

@@ -2,11 +2,7 @@ package dev.ritualist.systems.secondedition;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ritualist.rules.Field;
-import dev.ritualist.rules.Sight;
-import dev.ritualist.systems.secondedition.points.HoldSpell;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,9 +108,38 @@ class ReservesTest {
     void theRitualOfInvocationGivesTheLargerOfItsTwoAmounts(String tier, int die, int points) {
         play.caster("lia", "wizard", 9, "gust", "skills:{arcana:{proficiency:'master',bonus:18}}")
                 .has("lia", "personal", 5);
-        assertThat(play.does("lia", "ritualOfInvocation", "tier:'" + tier + "'", die)
+        assertThat(play.does("lia", "ritualOfInvocation", "tier:'" + tier + "'")
+                        .does("lia", "completeSpell", "", die)
                         .reserve("lia", "personal"))
                 .isEqualTo(points);
+        assertThat(play.game().clock()).isEqualTo(600);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "disruptSpell|character:'lia'",
+                "startEncounter|order:['lia']",
+                "dealDamage|character:'lia',amount:500",
+                "abandonSpell|actor:'lia'"
+            })
+    void anInterruptedInvocationGivesNothing(String action, String fields) {
+        play.caster("lia", "wizard", 9, "gust", "").has("lia", "personal", 5).does("lia", "ritualOfInvocation", "");
+        assertThat(play.cannotCast("lia", "gust", "")).isEqualTo("busy");
+        assertThat(play.waits(9).gm(action, fields).refused("completeSpell", "actor:'lia'"))
+                .isEqualTo("not-now");
+        assertThat(play.reserve("lia", "personal")).isEqualTo(5);
+    }
+
+    @Test
+    void theGmCanWithholdAChantsPoints() {
+        play.caster("oda", "cleric", 5, "gust", "feats:['chant']")
+                .casts("oda", "gust", "points:0")
+                .does("oda", "chant", "");
+        assertThat(play.has("oda", "spell", 0).refused("completeSpell", "actor:'oda'"))
+                .isEqualTo("no-points");
     }
 
     @Test
@@ -149,20 +174,5 @@ class ReservesTest {
                 .isEqualTo("not-ready");
         play.gm("rest", "");
         assertThat(service("ren").reserve("ren", "site")).isEqualTo(12);
-    }
-
-    @Test
-    void withOnlyTheSitesPointsLeftHoldingAndAidingStillOfferPoints() {
-        play.caster("oda", "cleric", 12, "gust", "feats:['leadService']").caster("ren", "cleric", 3, "gust", "");
-        service("oda").has("oda", "personal", 0).casts("ren", "gust", "points:0");
-        assertThat(play.actions("oda")).contains("aidSpell");
-        play.casts("oda", "gust", "points:0");
-        assertThat(new HoldSpell("oda", 0, Map.of())
-                        .offer(play.game(), Sight.GM)
-                        .fields())
-                .extracting(Field::name)
-                .containsExactly("points");
-        assertThat(play.does("oda", "holdSpell", "points:0,from:{site:3}").reserve("oda", "site"))
-                .isEqualTo(9);
     }
 }

@@ -207,8 +207,10 @@ class RitualTest {
         assertThat(secondaryCheck(play, "ari").fields())
                 .last()
                 .extracting(Field::options)
-                .isEqualTo(
-                        List.of(new Field.Option("crafting", "Crafting +10"), new Field.Option("nature", "Nature +0")));
+                .isEqualTo(List.of(
+                        new Field.Option("", "Your best: Crafting +10"),
+                        new Field.Option("crafting", "Crafting +10"),
+                        new Field.Option("nature", "Nature +0")));
         assertThat(new SecondaryCheck("bo", 0, null)
                         .preview(play.game(), Sight.GM)
                         .fields())
@@ -234,5 +236,48 @@ class RitualTest {
         Ritual consecrate = game.library().ritual("consecrate");
         assertThat(game.edition().price(consecrate.cost(), consecrate.heightening(), rank, 1))
                 .isEqualTo(price);
+    }
+
+    @Test
+    void fortuneAndMisfortuneNeverApply() {
+        Play2e play = party("seconds:3600")
+                .gm("addCondition", "character:'lia',condition:'fortune'")
+                .gm("addCondition", "character:'ari',condition:'misfortune'")
+                .gm("beginRitual", BEGIN);
+        assertThat(rolls(play, 12, 12, 12)).isEqualTo("failure");
+        assertThat(play.conditions("lia")).containsExactly("fortune");
+        assertThat(play.conditions("ari")).containsExactly("misfortune");
+        assertThat(play.refused("primaryCheck", "actor:'lia'")).isEqualTo("no-ritual");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ward,uncommon ward", "common,uncommon", "rare,rare"})
+    void aRitualIsNeverCommon(String trait, String traits) {
+        assertThat(party("seconds:3600,traits:['" + trait + "']")
+                        .game()
+                        .library()
+                        .ritual("ward")
+                        .traits())
+                .containsExactly(traits.split(" "));
+    }
+
+    @Test
+    void oneCasterKeepsItGoingEachNightWhileTheOthersRest() {
+        Play2e play = party("seconds:259200").add("cy", 1, "");
+        List<String> casters = List.of("lia", "ari", "bo");
+        casters.forEach(id -> play.gm("dealDamage", "character:'" + id + "',amount:10"));
+        play.gm("beginRitual", BEGIN).does("lia", "spendDay", "");
+        assertThat(casters.stream().map(play::damage)).containsExactly(3, 10, 9);
+        assertThat(play.refused("spendDay", "actor:'lia',keeper:'cy'")).isEqualTo("no-access");
+        play.does("lia", "spendDay", "keeper:'lia'").does("lia", "spendDay", "");
+        assertThat(casters.stream().map(play::damage)).containsExactly(3, 9, 8);
+    }
+
+    @Test
+    void aCasterWhoCannotGestureIsLost() {
+        Play2e play = party("seconds:3600")
+                .gm("beginRitual", BEGIN)
+                .gm("addCondition", "character:'bo',condition:'restrained'");
+        assertThat(play.part("ritual").path("ruling").asText()).isEqualTo("Bo cannot go on.");
     }
 }

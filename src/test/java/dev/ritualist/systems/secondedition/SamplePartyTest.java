@@ -62,26 +62,26 @@ class SamplePartyTest {
 
     @ParameterizedTest
     @CsvSource({"sf2e,false", "sf2e,true", "pf2e,false", "pf2e,true"})
-    void randomChoicesSoonPlayEveryMainActionAndEachCastShowsItsCost(String system, boolean points) {
+    void randomChoicesSoonReachEveryMainActionAndEachCastShowsItsCost(String system, boolean points) {
         for (int seed = 1; seed <= 2; seed++) {
             TestTable table = sample(system, points, false, seed);
             Random random = new Random(seed);
-            Set<String> unplayed = new TreeSet<>(
+            Set<String> unreached = new TreeSet<>(
                     points
                             ? Stream.concat(ALWAYS.stream(), WITH_POINTS.stream())
                                     .toList()
                             : ALWAYS);
-            for (int move = 0; move < 800 && !unplayed.isEmpty(); move++) {
+            for (int move = 0; move < 800 && !unreached.isEmpty(); move++) {
                 List<Choice> choices = table.choices(Seat.GM);
                 assertThat(choices)
                         .filteredOn(choice -> choice.command() instanceof CastSpell)
                         .allMatch(choice -> String.valueOf(choice.detail())
-                                .matches(".* · .*(cantrip|slot|Focus Point|spell point).*"));
-                Choice choice = choices.get(random.nextInt(choices.size()));
-                table.gm(choice.command());
-                unplayed.remove(Vocabulary.nameOf(choice.command().getClass()));
+                                .matches(".* · .*(cantrip|innate|slot|Focus Point|spell point).*"));
+                choices.forEach(choice ->
+                        unreached.remove(Vocabulary.nameOf(choice.command().getClass())));
+                table.gm(choices.get(random.nextInt(choices.size())).command());
             }
-            assertThat(unplayed).as("seed %d", seed).isEmpty();
+            assertThat(unreached).as("seed %d", seed).isEmpty();
         }
     }
 

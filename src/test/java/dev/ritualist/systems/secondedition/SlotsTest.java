@@ -149,4 +149,31 @@ class SlotsTest {
         play.gm("changeSettings", "settings:{spellPoints:false}");
         assertThat(slots("lia", 0)).containsExactly(3, 4, 3);
     }
+
+    @Test
+    void swappingASpellTakesTenMinutesAndIsNoPreparation() {
+        Play2e play = Play2e.slots()
+                .caster("lia", "wizard", 1, "mystic-armor fear sleep light shield", "feats:['spellSubstitution']")
+                .casts("lia", "mystic-armor", "");
+        String swap = "actor:'lia',source:'Class',slot:%d,spell:'%s'";
+        assertThat(play.refused("swapSpell", swap.formatted(0, "shield"))).isEqualTo("no-slot");
+        assertThat(play.refused("swapSpell", swap.formatted(2, "sleep"))).isEqualTo("no-slot");
+        assertThat(play.refused("swapSpell", swap.formatted(3, "fireball"))).isEqualTo("no-access");
+        assertThat(play.gm("swapSpell", swap.formatted(3, "sleep")).effects()).containsExactly("Mystic Armor");
+        assertThat(play.game().clock()).isEqualTo(600);
+        assertThat(play.cannotCast("lia", "mystic-armor", "")).isEqualTo("no-slot");
+        assertThat(play.cannotCast("lia", "fear", "")).isEqualTo("no-access");
+        assertThat(play.casts("lia", "sleep", "")
+                        .foe("Mage", 1)
+                        .gm("creatureCasts", "creature:'Mage',spell:'fear'")
+                        .log())
+                .contains("Lia recognizes Mage's Fear");
+    }
+
+    @Test
+    void swappingTakesTheAbility() {
+        Play2e play = Play2e.slots().caster("lia", "wizard", 1, "fear sleep", "");
+        assertThat(play.refused("swapSpell", "actor:'lia',source:'Class',slot:0,spell:'sleep'"))
+                .isEqualTo("no-access");
+    }
 }

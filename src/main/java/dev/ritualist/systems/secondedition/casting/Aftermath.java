@@ -3,6 +3,7 @@ package dev.ritualist.systems.secondedition.casting;
 import static java.util.Objects.requireNonNull;
 
 import dev.ritualist.rules.Play;
+import dev.ritualist.rules.Words;
 import dev.ritualist.rules.world.Condition;
 import dev.ritualist.systems.secondedition.encounter.Minions;
 import dev.ritualist.systems.secondedition.game.Aim;
@@ -18,6 +19,7 @@ import dev.ritualist.systems.secondedition.sheet.Spent;
 import dev.ritualist.systems.secondedition.spell.Affliction;
 import dev.ritualist.systems.secondedition.spell.Lasting;
 import dev.ritualist.systems.secondedition.spell.Spell;
+import dev.ritualist.systems.secondedition.spell.WallPath;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -33,6 +35,14 @@ final class Aftermath {
         Map<Boolean, List<Affliction>> bound = spell.conditions().stream()
                 .collect(Collectors.partitioningBy(affliction -> lasting != null && affliction.seconds() == null));
         affected.forEach(target -> afflict(play, cast, target, requireNonNull(bound.get(false))));
+        if (spell.has("shaped")) {
+            aim.said()
+                    .ifPresent(path -> Deed.NOTED.tell(
+                            play,
+                            null,
+                            Words.title(cast.shownName()),
+                            "it fills " + Words.count(WallPath.squares(path), "square") + ", running " + path));
+        }
         if (lasting == null) {
             return;
         }
@@ -59,9 +69,11 @@ final class Aftermath {
                 cast.version().form(),
                 aim.said().orElse(null),
                 spell.disbelief(),
-                spell.watches());
+                spell.watches(),
+                affected.isEmpty() ? null : cast.version().targets());
         Effect effect = Effects.begin(play, magic, List.copyOf(affected), cast.known());
-        Deed.EFFECT_BEGAN.tell(play, null, Effects.words(game, effect), " (" + lasting.words() + ")");
+        Deed.EFFECT_BEGAN.tell(
+                play, null, Effects.words(game, effect), cast.known() ? " (" + lasting.words() + ")" : "");
         if (spell.has("summon")) {
             Minions.summon(
                     play, effect, cast.caster(), aim.said().orElse(spell.name().replaceFirst("^Summon ", "")));

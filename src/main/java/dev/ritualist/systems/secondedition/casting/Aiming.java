@@ -3,6 +3,7 @@ package dev.ritualist.systems.secondedition.casting;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ritualist.rules.Field;
+import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Words;
 import dev.ritualist.rules.world.Fields;
 import dev.ritualist.systems.secondedition.check.Ailment;
@@ -16,12 +17,15 @@ import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Health;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.spell.Spell;
+import dev.ritualist.systems.secondedition.spell.Targets;
 import dev.ritualist.systems.secondedition.spell.Version;
+import dev.ritualist.systems.secondedition.spell.WallPath;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Whom and what a spell can be aimed at. Range and line of effect are the GM's word. */
 public final class Aiming {
@@ -36,6 +40,16 @@ public final class Aiming {
                 0,
                 spell.has("summon") ? 60 : 300,
                 "The length of the words");
+        if (spell.has("shaped")) {
+            aim.said().ifPresent(WallPath::squares);
+        }
+        Require.that(
+                !spell.has("polymorph")
+                        || game.characters().stream()
+                                .noneMatch(who ->
+                                        who.name().equalsIgnoreCase(aim.said().orElse(""))),
+                "bad-target",
+                "A polymorph gives a generic form, never one individual's.");
         boolean onlySelf = version.isPersonal() && aim.targets().equals(List.of(cast.caster()));
         Require.that(
                 onlySelf || aim.targets().size() <= version.mostTargets(),
@@ -67,7 +81,7 @@ public final class Aiming {
     public static Aim suggested(Game game, Cast cast) {
         Version version = cast.version();
         Creature caster = game.member(cast.caster());
-        boolean foe = game.foes().contains(caster);
+        boolean foe = !game.isOurs(caster.id());
         Stream<Creature> likely;
         if (version.harms(false)) {
             likely = (foe ? game.characters() : game.foes())
@@ -81,18 +95,17 @@ public final class Aiming {
                     .sorted(Comparator.comparingInt(who ->
                             version.heals() ? who.hp().current() - who.hp().max() : 0));
         }
-        List<String> targets = likely.filter(who -> isValid(game, version, who) && !refuses(cast, who))
+        List<String> targets = likely.filter(who -> isValid(game, version.targets(), who) && !refuses(cast, who))
                 .limit(version.mostTargets())
                 .map(Creature::id)
                 .toList();
         Optional<Effect> unwanted = counteractable(game, cast.spell()).stream()
                 .filter(effect -> cast.spell().counteracts())
-                .min(Comparator.comparing(effect ->
-                        game.isCharacter(requireNonNullElse(effect.magic().caster(), ""))));
+                .min(Comparator.comparing(effect -> game.isOurs(effect.caster()) != foe));
         return new Aim(targets, unwanted.map(Effect::id).orElse(null), null);
     }
 
-    public static List<Field> fields(Game game, Cast cast) {
+    public static List<Field> fields(Game game, Cast cast, Sight sight) {
         Version version = cast.version();
         Spell spell = cast.spell();
         List<Field> fields = new ArrayList<>();
@@ -108,17 +121,21 @@ public final class Aiming {
         }
         List<Effect> effects = counteractable(game, spell);
         if (!effects.isEmpty()) {
-            fields.add(Effects.field("effect", "Counteract", effects, game));
+            fields.add(Effects.optional("effect", "Counteract", "Nothing", effects, game, sight));
         }
-        if (spell.has("summon") || spell.watches() || spell.disbelief() || spell.has("polymorph")) {
-            fields.add(Field.of("words", spell.watches() ? "Trigger" : "Of what", Field.Kind.TEXT));
-        }
+        wordsFor(spell).ifPresent(label -> fields.add(Field.of("words", label, Field.Kind.TEXT)));
         return fields;
     }
 
+    /** A willing target can change their answer at any time. */
+    public static boolean staysValid(Game game, Effect effect, Creature target) {
+        Targets rule = effect.magic().targets();
+        return isValid(game, rule, target) && !isUnwilling(rule, effect.caster(), target);
+    }
+
     /** Only a spell for the dead affects them. */
-    static boolean isValid(Game game, Version version, Creature target) {
-        String only = version.targets() == null ? null : version.targets().only();
+    static boolean isValid(Game game, @Nullable Targets rule, Creature target) {
+        String only = rule == null ? null : rule.only();
         boolean dead = Health.is(game, target, Ailment.DEAD);
         if (only == null) {
             return !dead;
@@ -138,11 +155,27 @@ public final class Aiming {
 
     private static boolean refuses(Cast cast, Creature target) {
         Version version = cast.version();
-        return version.targets() != null
-                && version.targets().willing()
+        return isUnwilling(version.targets(), cast.caster(), target) && !version.harms(target.isUndead());
+    }
+
+    private static boolean isUnwilling(@Nullable Targets rule, String caster, Creature target) {
+        return rule != null
+                && rule.willing()
                 && target.unwilling()
-                && !target.id().equals(cast.caster())
-                && !version.harms(target.isUndead());
+                && !target.id().equals(caster);
+    }
+
+    private static Optional<String> wordsFor(Spell spell) {
+        if (spell.has("shaped")) {
+            return Optional.of("Its path in squares, such as 3 north, 2 east");
+        }
+        if (spell.has("polymorph")) {
+            return Optional.of("What kind of creature");
+        }
+        if (spell.watches()) {
+            return Optional.of("Trigger");
+        }
+        return Optional.of("Of what").filter(label -> spell.has("summon") || spell.disbelief());
     }
 
     private static List<Effect> counteractable(Game game, Spell spell) {

@@ -2,6 +2,7 @@ package dev.ritualist.systems.secondedition.casting;
 
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Words;
 import dev.ritualist.rules.world.Fields;
 import dev.ritualist.systems.secondedition.check.Levels;
@@ -18,7 +19,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A planned cast as its caster sees it: the cost, and what can be changed. */
-record CastForm(Game game, Plan plan) {
+record CastForm(Game game, Plan plan, Sight sight) {
     /** A preview's {@code detail}. */
     record Detail(
             String cost,
@@ -34,7 +35,7 @@ record CastForm(Game game, Plan plan) {
         List<String> parts = new ArrayList<>(List.of(plan.cast().version().time()));
         if (plan.way().price() == Way.Price.POINTS) {
             int free = plan.points() - plan.drawn();
-            parts.add(Words.count(plan.drawn(), "spell point")
+            parts.add(plan.transfer().words()
                     + (free == 0 ? "" : " and " + free + " free")
                     + (plan.staysOpen() ? ", left open (needs " + plan.way().rank() + ")" : ""));
         } else {
@@ -119,8 +120,9 @@ record CastForm(Game game, Plan plan) {
             fields.add(Field.of("level", "The target's level", Field.Kind.NUMBER, Levels.LOWEST, Levels.HIGHEST));
         }
         if (!plan.staysOpen() && !way.spell().isLong()) {
-            fields.addAll(Aiming.fields(game, plan.cast()));
+            fields.addAll(Aiming.fields(game, plan.cast(), sight));
         }
+        fields.addAll(Gestures.disruption(game, sight));
         return fields;
     }
 

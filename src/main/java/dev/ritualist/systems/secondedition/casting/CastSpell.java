@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param from the points to take from each reserve
  * @param open whether to leave it open although it has enough points
  * @param efficient whether to use School Efficiency
+ * @param disrupted whether something disrupts it as it is cast
  */
 public record CastSpell(
         String actor,
@@ -36,11 +37,13 @@ public record CastSpell(
         @Nullable Integer points,
         @OrEmpty Map<String, Integer> from,
         boolean open,
-        boolean efficient)
+        boolean efficient,
+        boolean disrupted)
         implements Move {
 
     public static CastSpell plain(String actor, String spell) {
-        return new CastSpell(actor, spell, null, null, null, List.of(), null, null, null, null, Map.of(), false, false);
+        return new CastSpell(
+                actor, spell, null, null, null, List.of(), null, null, null, null, Map.of(), false, false, false);
     }
 
     /** The usual way to cast it, at whoever it is most likely meant for. */
@@ -64,6 +67,7 @@ public record CastSpell(
                 plan.way().price() != Way.Price.POINTS ? null : open ? Math.min(1, plan.drawn()) : plan.drawn(),
                 Map.of(),
                 held,
+                false,
                 false);
     }
 
@@ -85,7 +89,7 @@ public record CastSpell(
 
     @Override
     public Choice offer(Game game, Sight sight) {
-        CastForm form = new CastForm(game, new Plan(game, this));
+        CastForm form = new CastForm(game, new Plan(game, this), sight);
         return Choice.of(this, label(game))
                 .withDetail(form.cost())
                 .withStakes(form.stakes())
@@ -95,7 +99,7 @@ public record CastSpell(
     @Override
     public Preview preview(Game game, Sight sight) {
         try {
-            CastForm form = new CastForm(game, new Plan(game, this));
+            CastForm form = new CastForm(game, new Plan(game, this), sight);
             return new Preview(List.of(), form.fields(), form.detail());
         } catch (Refused unplannable) {
             return Preview.NOTHING;

@@ -1,7 +1,5 @@
 package dev.ritualist.systems.secondedition.casting;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.OrEmpty;
@@ -17,12 +15,13 @@ import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Move;
 import dev.ritualist.systems.secondedition.game.OpenSpell;
 import dev.ritualist.systems.secondedition.game.Reaction;
+import dev.ritualist.systems.secondedition.points.RitualOfInvocation;
 import dev.ritualist.systems.secondedition.reaction.Reactions;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Casts an open spell that has enough points, or sees a long cast through. */
+/** Casts an open spell that has enough points, or sees a long cast or a Ritual of Invocation through. */
 public record CompleteSpell(
         String actor,
         @OrEmpty List<String> targets,
@@ -46,7 +45,9 @@ public record CompleteSpell(
                 open.lacks() == 0,
                 "no-points",
                 open.cast().spell().name() + " needs " + Words.count(open.lacks(), "more point") + ".");
-        Gestures.require(game, open.cast());
+        if (open.invocation() == null) {
+            Gestures.require(game, open.cast());
+        }
         Aiming.require(game, atBest(game, open), new Aim(targets, effect, words));
     }
 
@@ -54,11 +55,15 @@ public record CompleteSpell(
     public void play(Play<Game> play) {
         OpenSpell open = OpenSpells.existing(play.game(), actor);
         Acts.spend(play, actor, 1);
-        if (remaining(play.game(), open) > 0) {
-            Time.pass(play, remaining(play.game(), open));
+        if (open.remaining(play.game()) > 0) {
+            Time.pass(play, open.remaining(play.game()));
+        }
+        if (open.invocation() != null) {
+            new RitualOfInvocation(actor, open.invocation()).finish(play);
+            return;
         }
         Game game = play.game();
-        Aim aim = new Aim(targets.stream().filter(game.party()::containsKey).toList(), effect, words);
+        Aim aim = new Aim(targets, effect, words).present(game);
         List<String> raisers =
                 OpenSpells.raisers(game, open).stream().map(Creature::id).toList();
         if (raisers.isEmpty()) {
@@ -76,15 +81,16 @@ public record CompleteSpell(
     @Override
     public Choice offer(Game game, Sight sight) {
         OpenSpell open = OpenSpells.existing(game, actor);
-        String time = open.isLong() ? GameTime.words(remaining(game, open)) : "1 action";
+        String time = open.isLong() ? GameTime.words(open.remaining(game)) : "1 action";
+        if (open.invocation() != null) {
+            return new RitualOfInvocation(actor, open.invocation())
+                    .attempt(game)
+                    .offer(this, label(game), sight);
+        }
         return Choice.of(this, label(game))
                 .withDetail(time + " · at rank "
                         + OpenSpells.at(open, game.member(actor).highestRank()).rank())
-                .withFields(Aiming.fields(game, atBest(game, open)));
-    }
-
-    private static long remaining(Game game, OpenSpell open) {
-        return Math.max(0, requireNonNullElse(open.readyAt(), 0L) - game.clock());
+                .withFields(Aiming.fields(game, atBest(game, open), sight));
     }
 
     /** It is aimed before anyone reacts, and so as if they will. */

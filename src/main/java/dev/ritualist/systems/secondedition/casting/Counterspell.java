@@ -4,7 +4,6 @@ import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
-import dev.ritualist.rules.Words;
 import dev.ritualist.rules.world.Fields;
 import dev.ritualist.systems.secondedition.check.Levels;
 import dev.ritualist.systems.secondedition.check.Require;
@@ -13,6 +12,7 @@ import dev.ritualist.systems.secondedition.game.Cast;
 import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Health;
+import dev.ritualist.systems.secondedition.game.Luck;
 import dev.ritualist.systems.secondedition.game.Move;
 import dev.ritualist.systems.secondedition.game.Reaction;
 import dev.ritualist.systems.secondedition.game.Tally;
@@ -68,18 +68,15 @@ public record Counterspell(String actor, @Nullable Meal devour) implements Move 
         Acts.react(play, actor);
         way.spend(play, actor);
         if (way.price() == Way.Price.POINTS) {
-            Acts.spent(
-                    play,
-                    actor,
-                    Transfer.of(Reserves.payingFor(game, who, way.id(), way.source()), way.rank(), Map.of())::from);
+            Acts.spent(play, actor, transfer(game, way)::from);
         }
-        int dc = Tally.spellDc(game, game.member(theirs.caster()), theirs.source());
+
         Cast own = way.cast(who, null, null);
-        boolean steady = Gestures.concentrates(play, own);
+        boolean steady = Gestures.concentrates(play, own, false);
         if (steady && way.price() == Way.Price.POINTS) {
             Fatigue.count(play, own);
         }
-        if (steady && Counteracting.beats(play, own, theirs.spell().name(), theirs.rank(), dc)) {
+        if (steady && Counteracting.beats(play, own, theirs.spell().name(), theirs.rank(), dc(game))) {
             Deed.COUNTERED.tell(play, actor, theirs.spell().name());
             Reactions.shut(play);
             devour(play, theirs.rank());
@@ -91,9 +88,10 @@ public record Counterspell(String actor, @Nullable Meal devour) implements Move 
     @Override
     public Choice offer(Game game, Sight sight) {
         Way way = way(game);
-        return Choice.of(this, label(game))
+        return Luck.on(game, Tally.counteract(game, game.member(actor), way.source(), dc(game)))
+                .offer(this, label(game), sight)
                 .withDetail("reaction · "
-                        + (way.price() == Way.Price.POINTS ? Words.count(way.rank(), "spell point") : way.words()))
+                        + (way.price() == Way.Price.POINTS ? transfer(game, way).words() : way.words()))
                 .withFields(
                         devour == null
                                 ? List.of()
@@ -102,6 +100,15 @@ public record Counterspell(String actor, @Nullable Meal devour) implements Move 
                                         "Devour it for",
                                         List.of(Meal.values()),
                                         meal -> meal == Meal.HP ? "Hit Points" : "Spell points")));
+    }
+
+    private static int dc(Game game) {
+        Cast theirs = Reactions.current(game).cast();
+        return Tally.spellDc(game, game.member(theirs.caster()), theirs.source());
+    }
+
+    private Transfer transfer(Game game, Way way) {
+        return Transfer.of(Reserves.payingFor(game, game.member(actor), way.id(), way.source()), way.rank(), Map.of());
     }
 
     private void devour(Play<Game> play, int rank) {

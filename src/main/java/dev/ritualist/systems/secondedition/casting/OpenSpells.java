@@ -1,5 +1,8 @@
 package dev.ritualist.systems.secondedition.casting;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Play;
 import dev.ritualist.systems.secondedition.check.Require;
 import dev.ritualist.systems.secondedition.game.Acts;
@@ -22,8 +25,15 @@ public final class OpenSpells {
                 game.scene().openBy(caster), "not-now", game.member(caster).name() + " has no open spell.");
     }
 
+    public static void beginLong(Play<Game> play, Cast cast, int points, int own) {
+        long seconds = requireNonNull(cast.spell().seconds());
+        play.happen(new Ledger.OpenSpellSet(
+                cast.caster(), OpenSpell.of(cast, points, own, play.game().clock() + seconds)));
+        Deed.BEGAN_LONG.tell(play, cast.caster(), cast.shownName(), GameTime.words(seconds));
+    }
+
     public static void lose(Play<Game> play, String caster, Deed how) {
-        how.tell(play, caster, existing(play.game(), caster).cast().spell().name());
+        how.tell(play, caster, existing(play.game(), caster).cast().shownName());
         play.happen(new Ledger.OpenSpellSet(caster, null));
     }
 
@@ -34,11 +44,11 @@ public final class OpenSpells {
                 : open.cast().at(Math.max(open.cast().spell().rank(), Math.min(open.points(), limit)));
     }
 
-    /** The allies who could raise its rank with their reaction. */
+    /** The allies in reach who could raise its rank with their reaction. */
     public static List<Creature> raisers(Game game, OpenSpell open) {
         int limit = game.member(open.cast().caster()).highestRank();
         return open.aiders().stream()
-                .filter(id -> open.points() > limit && Acts.canReact(game, id))
+                .filter(id -> open.points() > limit && !open.apart().contains(id) && Acts.canReact(game, id))
                 .map(game::member)
                 .filter(aider -> aider.highestRank() > limit)
                 .toList();

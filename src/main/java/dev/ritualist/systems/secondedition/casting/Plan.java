@@ -2,7 +2,6 @@ package dev.ritualist.systems.secondedition.casting;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.secondedition.check.Levels;
@@ -71,6 +70,10 @@ final class Plan {
         return Reserves.payingFor(game, who, way.id(), way.source());
     }
 
+    Transfer transfer() {
+        return transfer;
+    }
+
     int drawn() {
         return transfer.total();
     }
@@ -96,23 +99,13 @@ final class Plan {
     }
 
     long price() {
-        return game.edition()
-                .price(
-                        way.spell().cost(),
-                        way.spell().heightening(),
-                        cast().rank(),
-                        requireNonNullElse(asked.level(), 1));
+        return components().price(game);
     }
 
     void require() {
         Spell spell = way.spell();
         Cast cast = cast();
-        if (spell.reaction()) {
-            Acts.noWindow(game);
-            Acts.mayReact(game, who.id());
-        } else {
-            Acts.mayAct(game, who.id(), cast.version().actions());
-        }
+        Acts.mayCast(game, cast);
         way.requireOpen(who);
         Require.valid(
                 asked.variant() == null
@@ -126,9 +119,8 @@ final class Plan {
                 "No other spell can be cast while one is open.");
         Gestures.require(game, cast);
         requirePoints();
-        requireComponents(spell);
+        components().require(game);
         if (spell.isLong()) {
-            Acts.timeCanPass(game);
             Require.that(!staysOpen(), "no-points", "A long cast needs all its points at the start.");
         } else if (!staysOpen()) {
             Aiming.require(game, cast, asked.aim());
@@ -142,22 +134,15 @@ final class Plan {
                 play,
                 id,
                 poise -> way.price() == Way.Price.POINTS ? poise.after(null, 0).recycling(0, 0) : poise.after(null, 0));
-        if (cast.spell().reaction()) {
-            Acts.react(play, id);
-        } else {
-            Acts.spend(play, id, cast.version().actions());
-        }
+        Acts.spendOn(play, cast);
         pay(play);
-        if (!Gestures.concentrates(play, cast)) {
+        if (!Gestures.concentrates(play, cast, asked.disrupted())) {
             return;
         }
-        Long seconds = cast.spell().seconds();
-        if (seconds != null) {
-            play.happen(new Ledger.OpenSpellSet(
-                    id, new OpenSpell(cast, points(), drawn(), true, List.of(), game.clock() + seconds)));
-            Deed.BEGAN_LONG.tell(play, id, cast.spell().name(), GameTime.words(seconds));
+        if (cast.spell().isLong()) {
+            OpenSpells.beginLong(play, cast, points(), drawn());
         } else if (staysOpen()) {
-            play.happen(new Ledger.OpenSpellSet(id, new OpenSpell(cast, points(), drawn(), false, List.of(), null)));
+            play.happen(new Ledger.OpenSpellSet(id, OpenSpell.of(cast, points(), drawn(), null)));
             Deed.BEGAN_OPEN.tell(play, id, cast.spell().name(), Words.count(points(), "point"));
         } else {
             OpenSpells.finish(play, cast, asked.aim(), points());
@@ -195,18 +180,8 @@ final class Plan {
         }
     }
 
-    private void requireComponents(Spell spell) {
-        Require.that(
-                who.money() >= price(),
-                "cannot-pay",
-                spell.name() + " costs " + game.edition().money(price()) + ".");
-        String locus = spell.locus();
-        Require.that(
-                locus == null
-                        || who.items().stream()
-                                .anyMatch(item -> Words.id(item.name()).equals(Words.id(locus))),
-                "no-access",
-                spell.name() + " needs a locus among " + who.name() + "'s items: " + locus + ".");
+    private Components components() {
+        return new Components(cast(), requireNonNullElse(asked.level(), 1));
     }
 
     private void pay(Play<Game> play) {
@@ -216,9 +191,6 @@ final class Plan {
         if (asked.efficient()) {
             Abilities.use(play, id, Abilities.Limited.SCHOOL_EFFICIENCY);
         }
-        if (price() > 0) {
-            play.happen(new Ledger.MoneySet(id, who.money() - price()));
-            Deed.PAID.tell(play, id, game.edition().money(price()));
-        }
+        components().pay(play);
     }
 }

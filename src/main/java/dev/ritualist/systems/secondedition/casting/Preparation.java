@@ -76,8 +76,13 @@ public final class Preparation {
         }
     }
 
+    static Source source(Creature who, String name) {
+        return Require.found(
+                who.source(name), "not-found", who.name() + " has no spells from " + Words.quote(name) + ".");
+    }
+
     /** A cleric has their whole tradition to choose from. */
-    private static Optional<Spell> available(Game game, Source source, String id) {
+    static Optional<Spell> available(Game game, Source source, String id) {
         return Ways.listed(source).stream()
                 .filter(known -> known.spell().equals(id))
                 .findFirst()
@@ -91,7 +96,7 @@ public final class Preparation {
         return spell.isCantrip() ? rank == 0 : rank >= spell.rank() && !Ways.costsFocus(source, spell);
     }
 
-    private static List<String> fitting(Game game, Source source, int rank) {
+    static List<String> fitting(Game game, Source source, int rank) {
         return source.spells().stream()
                 .flatMap(known -> game
                         .library()

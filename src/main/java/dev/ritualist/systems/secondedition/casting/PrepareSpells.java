@@ -1,11 +1,11 @@
 package dev.ritualist.systems.secondedition.casting;
 
 import dev.ritualist.rules.Choice;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.OrEmpty;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Sight;
-import dev.ritualist.rules.Words;
 import dev.ritualist.rules.world.Condition;
 import dev.ritualist.rules.world.Fields;
 import dev.ritualist.systems.secondedition.check.Ailment;
@@ -44,7 +44,7 @@ public record PrepareSpells(
         Creature who = Acts.mayAct(game, actor, 0);
         Require.that(!who.spent().prepared(), "not-ready", who.name() + " must rest before preparing again.");
         Require.that(game.scene().openBy(actor).isEmpty(), "busy", "Complete or abandon the open spell first.");
-        prepared.forEach((name, slots) -> Preparation.require(game, who, source(who, name), slots));
+        prepared.forEach((name, slots) -> Preparation.require(game, who, Preparation.source(who, name), slots));
         Require.distinct(extend, "An effect");
         after(game);
     }
@@ -56,8 +56,7 @@ public record PrepareSpells(
         Deed.PREPARED.tell(play, actor);
         for (Effect effect : ending(game)) {
             if (extend.contains(effect.id())) {
-                play.happen(new Ledger.EffectSet(effect.with(
-                        new Effect.Term(effect.term().until(), effect.term().sustainBy(), game.clock()))));
+                play.happen(new Ledger.EffectSet(effect.kept(effect.term().sustainBy(), game.clock())));
                 Deed.EXTENDED.tell(play, actor, effect.shownName());
             } else {
                 Effects.end(play, effect);
@@ -103,40 +102,45 @@ public record PrepareSpells(
                 .withConditions(before.conditions().stream()
                         .map(held -> new Condition(held.name().replace(Ailment.BLOODLINE_RELEASE, ""), held.until()))
                         .toList());
+        int site = game.scene().whereaboutsOf(actor).offSite()
+                ? 0
+                : Reserves.find(game, before, Reserves.SITE)
+                        .map(Reserves.Reserve::current)
+                        .orElse(0);
         for (int id : extend) {
             Effect effect = game.scene().existing(id);
             Require.valid(ending(game).contains(effect), effect.shownName() + " does not end at these preparations.");
-            who = keepingUp(
-                    game,
-                    who,
-                    Require.found(
-                            Optional.ofNullable(effect.magic().slot()),
-                            "no-slot",
-                            effect.shownName() + " did not come from a slot."));
+            Spent.Use use = Require.found(
+                    Optional.ofNullable(effect.magic().slot()),
+                    "no-slot",
+                    effect.shownName() + " did not come from a slot.");
+            Source source = Preparation.source(who, use.source());
+            if (Reserves.replaceSlots(game, who, source)) {
+                // A sacred site's points are about to lapse, so they go first.
+                int fromSite = Math.min(site, use.rank());
+                site -= fromSite;
+                who = who.withSpent(
+                        Transfer.of(Reserves.payingFor(game, who, use.spell(), source), use.rank() - fromSite, Map.of())
+                                .from(who.spent()));
+            } else {
+                who = keepingUp(who, source, use);
+            }
         }
         return who;
     }
 
-    /** The slot is one that holds the same spell, or an empty one. With spell points it is the spell's rank in points. */
-    private static Creature keepingUp(Game game, Creature who, Spent.Use use) {
-        Source source = source(who, use.source());
-        if (Reserves.replaceSlots(game, who, source)) {
-            Transfer transfer = Transfer.of(Reserves.payingFor(game, who, use.spell(), source), use.rank(), Map.of());
-            return who.withSpent(transfer.from(who.spent()));
-        }
-        boolean room = Slots.left(who, source, use.rank()) > 0;
-        if (source.kind() == Source.Kind.PREPARED) {
-            long othersPrepared = source.prepared().stream()
-                    .filter(slot -> slot.rank() == use.rank() && !slot.spell().equals(use.spell()))
-                    .count();
-            room &= othersPrepared + Slots.used(who, source, use::equals) < Slots.of(who, source, use.rank());
-        }
-        Require.that(room, "no-slot", "Keeping that up takes an empty slot of rank " + use.rank() + ".");
-        return who.withSpent(who.spent().using(use));
-    }
-
-    private static Source source(Creature who, String name) {
-        return Require.found(
-                who.source(name), "not-found", who.name() + " has no spells from " + Words.quote(name) + ".");
+    /** The slot is one that holds the same spell, or an empty one, which it then fills. */
+    private static Creature keepingUp(Creature who, Source source, Spent.Use use) {
+        Slot slot = new Slot(use.spell(), use.rank());
+        boolean fills = source.kind() == Source.Kind.PREPARED && Slots.holding(who, source, slot) == 0;
+        long filled = source.prepared().stream()
+                .filter(other -> other.rank() == slot.rank())
+                .count();
+        Require.that(
+                fills ? filled < Slots.of(who, source, slot.rank()) : Slots.left(who, source, slot.rank()) > 0,
+                "no-slot",
+                "Keeping that up takes an empty slot of rank " + use.rank() + ".");
+        return (fills ? who.with(source.preparing(Copy.with(source.prepared(), slot))) : who)
+                .withSpent(who.spent().using(use));
     }
 }

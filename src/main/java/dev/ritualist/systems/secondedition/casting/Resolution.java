@@ -9,15 +9,14 @@ import dev.ritualist.rules.Play;
 import dev.ritualist.rules.world.Terms;
 import dev.ritualist.systems.secondedition.check.Attribute;
 import dev.ritualist.systems.secondedition.check.Jargon;
+import dev.ritualist.systems.secondedition.game.Acts;
 import dev.ritualist.systems.secondedition.game.Aim;
 import dev.ritualist.systems.secondedition.game.Cast;
 import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Effect;
 import dev.ritualist.systems.secondedition.game.Effects;
-import dev.ritualist.systems.secondedition.game.Encounter;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Health;
-import dev.ritualist.systems.secondedition.game.Ledger;
 import dev.ritualist.systems.secondedition.game.News;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.spell.Damage;
@@ -80,9 +79,8 @@ public final class Resolution {
                 affected.add(target);
             }
         }
-        Encounter encounter = play.game().scene().encounter();
-        if (spell.isAttack() && encounter != null && cast.caster().equals(encounter.turn())) {
-            play.happen(new Ledger.EncounterSet(encounter.spending(0, 1)));
+        if (spell.isAttack()) {
+            Acts.attacked(play, cast.caster());
         }
         if (hostile) {
             Effects.afterHostility(play, cast.caster());
@@ -106,8 +104,11 @@ public final class Resolution {
 
     /** Plays it out on one target, and says whether what lasts of it takes hold. */
     private boolean affects(Creature target) {
-        if (!Aiming.isValid(play.game(), version, target)) {
+        if (!Aiming.isValid(play.game(), version.targets(), target)) {
             Deed.UNAFFECTED.tell(play, target.id());
+            return false;
+        }
+        if (version.area() == null && !Defenses.finds(play, cast.caster(), target)) {
             return false;
         }
         if ((spell.has("morph") || spell.has("polymorph"))
@@ -136,7 +137,7 @@ public final class Resolution {
                             ? Portion.ofBasicSave(save)
                             : result.map(Outcomes.Result::damage).orElse(Portion.NONE));
         } else if (hit) {
-            damage(target, attack == Outcome.CRITICAL_SUCCESS ? Portion.DOUBLE : Portion.FULL);
+            damage(target, attack == null ? Portion.FULL : Portion.ofAttack(attack));
         }
         result.ifPresent(entry -> {
             if (entry.text() != null && cast.known()) {
@@ -164,29 +165,15 @@ public final class Resolution {
     }
 
     private int total(int index) {
-        return rolled.computeIfAbsent(index, unrolled -> Math.max(0, roll(parts.get(index))));
+        return rolled.computeIfAbsent(index, unrolled -> roll(parts.get(index)));
     }
 
     private int roll(Version.Part part) {
-        List<Modifier> extras = new ArrayList<>();
-        if (part.amount().bonus() != 0) {
-            extras.add(new Modifier("flat", part.amount().bonus()));
-        }
-        if (part.of().addsAttribute()) {
-            Attribute attribute = cast.source().castingAttribute();
-            extras.add(new Modifier(
-                    Jargon.title(attribute),
-                    play.game().member(cast.caster()).attributes().of(attribute)));
-        }
-        int total = Modifier.total(extras);
-        List<Modifier> shown = extras;
-        for (Dice dice : part.amount().handfuls()) {
-            total += Deed.ROLLED_FOR.roll(
-                            play, cast.caster(), dice, shown, part.of().purpose())
-                    - Modifier.total(shown);
-            shown = List.of();
-        }
-        return total;
+        Attribute attribute = cast.source().castingAttribute();
+        int modifier = part.of().addsAttribute()
+                ? play.game().member(cast.caster()).attributes().of(attribute)
+                : 0;
+        return Defenses.damage(play, cast.caster(), part, List.of(new Modifier(Jargon.title(attribute), modifier)));
     }
 
     private void note(String text) {

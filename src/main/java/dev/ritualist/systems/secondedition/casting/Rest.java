@@ -15,6 +15,7 @@ import dev.ritualist.systems.secondedition.game.Move;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.sheet.Spent;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The whole party sleeps. The GM may call for it with no actor. */
@@ -28,15 +29,25 @@ public record Rest(@Nullable String actor) implements Move {
         if (actor != null) {
             Acts.free(game, actor);
         }
-        Require.that(game.scene().open().isEmpty(), "busy", "Someone is in the middle of a long cast.");
+        Require.that(
+                game.scene().open().keySet().stream().noneMatch(game::isCharacter),
+                "busy",
+                "Someone is in the middle of a long cast.");
     }
 
     @Override
     public void play(Play<Game> play) {
         Deed.RESTED.tell(play, null);
         Time.pass(play, NIGHT);
+        recover(play, id -> true);
+        play.openWindow();
+    }
+
+    /** What a night's sleep does. Quick targets and minions only get their slots back. */
+    public static void recover(Play<Game> play, Predicate<String> sleeps) {
+        play.game().scene().extras().keySet().forEach(id -> Acts.spent(play, id, spent -> Spent.NOTHING));
         for (Creature who : play.game().characters()) {
-            if (!Health.is(play.game(), who, Ailment.DEAD)) {
+            if (sleeps.test(who.id()) && !Health.is(play.game(), who, Ailment.DEAD)) {
                 Time.endConditions(
                         play,
                         who.id(),
@@ -53,7 +64,6 @@ public record Rest(@Nullable String actor) implements Move {
                 Acts.spent(play, who.id(), Spent::rested);
             }
         }
-        play.openWindow();
     }
 
     @Override

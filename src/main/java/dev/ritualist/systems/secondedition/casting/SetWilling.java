@@ -18,6 +18,7 @@ public record SetWilling(String actor, boolean willing) implements Move {
     public void play(Play<Game> play) {
         play.happen(new Ledger.CreatureSet(play.game().member(actor).withUnwilling(!willing)));
         (willing ? Deed.WILLING : Deed.UNWILLING).tell(play, actor);
+        play.game().settle(play);
     }
 
     @Override

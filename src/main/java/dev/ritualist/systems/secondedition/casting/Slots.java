@@ -3,9 +3,11 @@ package dev.ritualist.systems.secondedition.casting;
 import dev.ritualist.systems.secondedition.sheet.CasterClass;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.sheet.Feat;
+import dev.ritualist.systems.secondedition.sheet.Slot;
 import dev.ritualist.systems.secondedition.sheet.Source;
 import dev.ritualist.systems.secondedition.sheet.Spent;
 import dev.ritualist.systems.secondedition.spell.Spell;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -58,6 +60,14 @@ public final class Slots {
 
     public static int left(Creature who, Source source, int rank) {
         return Math.max(0, of(who, source, rank) - used(who, source, use -> use.rank() == rank));
+    }
+
+    /** How many of a prepared caster's slots still hold that spell at that rank. */
+    static int holding(Creature who, Source source, Slot slot) {
+        return Math.max(
+                0,
+                Collections.frequency(source.prepared(), slot)
+                        - used(who, source, use -> use.spell().equals(slot.spell()) && use.rank() == slot.rank()));
     }
 
     static int used(Creature who, Source source, Predicate<Spent.Use> which) {

@@ -10,11 +10,12 @@ import dev.ritualist.systems.secondedition.sheet.Known;
 import dev.ritualist.systems.secondedition.sheet.Slot;
 import dev.ritualist.systems.secondedition.sheet.Source;
 import dev.ritualist.systems.secondedition.spell.Spell;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The spells that a character has at hand, by the rules of each kind of source. */
@@ -60,6 +61,14 @@ public final class Ways {
         return Stream.concat(source.spells().stream(), unlisted.distinct()).toList();
     }
 
+    public static Set<String> knownToParty(Game game) {
+        return game.characters().stream()
+                .flatMap(who -> who.casting().stream())
+                .flatMap(source -> listed(source).stream())
+                .map(Known::spell)
+                .collect(Collectors.toSet());
+    }
+
     static boolean costsFocus(Source source, Spell spell) {
         return !spell.isCantrip() && (source.kind() == Source.Kind.FOCUS || spell.has("focus"));
     }
@@ -92,17 +101,17 @@ public final class Ways {
         }
         return switch (source.kind()) {
             case PREPARED ->
-                prepared.stream().distinct().sorted().map(rank -> {
-                    int used = Slots.used(who, source, use -> use.spell().equals(id) && use.rank() == rank);
-                    return new Way(
-                            source,
-                            id,
-                            spell,
-                            Way.Price.SLOT,
-                            rank,
-                            rank,
-                            Math.max(0, Collections.frequency(prepared, rank) - used));
-                });
+                prepared.stream()
+                        .distinct()
+                        .sorted()
+                        .map(rank -> new Way(
+                                source,
+                                id,
+                                spell,
+                                Way.Price.SLOT,
+                                rank,
+                                rank,
+                                Slots.holding(who, source, new Slot(id, rank))));
             case SPONTANEOUS, FONT ->
                 Slots.ranks(who, source).stream()
                         .flatMap(slot -> rankIn(source, id, spell, slot).stream()

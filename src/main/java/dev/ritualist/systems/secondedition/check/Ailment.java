@@ -12,6 +12,7 @@ public record Ailment(String kind, int value, String cause) {
     public static final String DEAD = "dead";
     public static final String DRAINED = "drained";
     public static final String FATIGUED = "fatigued";
+    public static final String RESTRAINED = "restrained";
     public static final String STUPEFIED = "stupefied";
     public static final String CASTING_FATIGUE = " (casting fatigue)";
     public static final String BLOODLINE_RELEASE = " (bloodline release)";
@@ -40,7 +41,7 @@ public record Ailment(String kind, int value, String cause) {
             case "clumsy" -> status(name, value, "dexterity");
             case "enfeebled" -> status(name, value, "strength");
             case FATIGUED -> status(name, 1, "ac", "saves");
-            case "off-guard", "paralyzed", "restrained" -> offGuard(name);
+            case "off-guard", "paralyzed", RESTRAINED -> offGuard(name);
             case "unconscious" -> Stream.concat(status(name, 4, "ac", Skills.PERCEPTION, "reflex"), offGuard(name));
             default -> Stream.empty();
         };

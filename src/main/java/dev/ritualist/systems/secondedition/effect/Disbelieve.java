@@ -15,6 +15,7 @@ import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Effect;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Ledger;
+import dev.ritualist.systems.secondedition.game.Question;
 import dev.ritualist.systems.secondedition.game.Tally;
 import org.jspecify.annotations.Nullable;
 
@@ -50,10 +51,11 @@ public record Disbelieve(
         if (Deed.DISBELIEVED
                 .check(play, attempt(play.game()), chosen.shownName())
                 .passed()) {
-            Effect.Seen seen = chosen.seen();
-            play.happen(new Ledger.EffectSet(chosen.with(
-                    new Effect.Seen(seen.known(), seen.darkness(), Copy.with(seen.disbelievedBy(), who())))));
+            play.happen(new Ledger.EffectSet(chosen.disbelievedBy(who())));
             Deed.SAW_THROUGH.tell(play, who(), chosen.shownName());
+            if (chosen.has("visual")) {
+                Question.of(Question.Kind.CONCEALMENT, who(), effect).ask(play);
+            }
         }
     }
 
@@ -65,10 +67,10 @@ public record Disbelieve(
     @Override
     public Choice offer(Game game, Sight sight) {
         return actor != null
-                ? attempt(game).offer(this, label(game), sight).withFields(alternatives(game))
+                ? attempt(game).offer(this, label(game), sight).withFields(alternatives(game, sight))
                 : Choice.of(this, "Disbelieve, for a creature")
                         .withFields(Copy.with(
-                                alternatives(game),
+                                alternatives(game, sight),
                                 Fields.one("creature", "Creature", game.party().keySet(), game::name)));
     }
 

@@ -48,7 +48,7 @@ public record Dismiss(String actor, int effect) implements EffectMove {
 
     @Override
     public Choice offer(Game game, Sight sight) {
-        return Choice.of(this, label(game)).withDetail("1 action").withFields(alternatives(game));
+        return Choice.of(this, label(game)).withDetail("1 action").withFields(alternatives(game, sight));
     }
 
     private boolean byCaster(Effect each) {

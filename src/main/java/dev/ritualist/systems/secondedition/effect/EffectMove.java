@@ -1,18 +1,20 @@
 package dev.ritualist.systems.secondedition.effect;
 
 import dev.ritualist.rules.Field;
+import dev.ritualist.rules.Sight;
 import dev.ritualist.systems.secondedition.check.Require;
 import dev.ritualist.systems.secondedition.game.Effect;
 import dev.ritualist.systems.secondedition.game.Effects;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Move;
+import dev.ritualist.systems.secondedition.game.Quoted;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** A move that is about one of the effects in play. */
-public interface EffectMove extends Move {
+public interface EffectMove extends Quoted {
     int effect();
 
     /** Whether this move can be made on that effect. */
@@ -36,15 +38,19 @@ public interface EffectMove extends Move {
                 .map(effect -> move.apply(effect.id()));
     }
 
-    default List<Field> alternatives(Game game) {
-        List<Effect> effects = game.scene().effects().stream()
-                .filter(effect -> suits(game, effect))
-                .toList();
-        return effects.size() > 1 ? List.of(Effects.field("effect", "Effect", effects, game)) : List.of();
+    default List<Field> alternatives(Game game, Sight sight) {
+        List<Effect> effects = suited(game);
+        return effects.size() > 1 ? List.of(Effects.field("effect", "Effect", effects, game, sight)) : List.of();
     }
 
     /** "Dismiss Light", or with several to choose from "Dismiss a spell". */
     default String label(Game game, String verb) {
-        return verb + " " + (alternatives(game).isEmpty() ? chosen(game).shownName() : "a spell");
+        return verb + " " + (suited(game).size() < 2 ? chosen(game).shownName() : "a spell");
+    }
+
+    private List<Effect> suited(Game game) {
+        return game.scene().effects().stream()
+                .filter(effect -> suits(game, effect))
+                .toList();
     }
 }

@@ -14,6 +14,7 @@ import dev.ritualist.systems.secondedition.game.Acts;
 import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Effect;
 import dev.ritualist.systems.secondedition.game.Game;
+import dev.ritualist.systems.secondedition.game.Ledger;
 import dev.ritualist.systems.secondedition.game.Tally;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 
@@ -43,7 +44,7 @@ public record IdentifyMagic(String actor, int effect) implements EffectMove {
     public void play(Play<Game> play) {
         Effect chosen = chosen(play.game());
         if (Deed.RECALLED.check(play, attempt(play.game())).passed()) {
-            Identifying.reveal(play, chosen);
+            play.happen(new Ledger.EffectSet(chosen.identified()));
             Deed.RECOGNIZED.tell(
                     play, actor, chosen.magic().name(), chosen.magic().rank());
         }
@@ -53,7 +54,7 @@ public record IdentifyMagic(String actor, int effect) implements EffectMove {
     @Override
     public Choice offer(Game game, Sight sight) {
         Choice choice = attempt(game).offer(this, label(game), sight);
-        return choice.withDetail("10 minutes · " + choice.detail()).withFields(alternatives(game));
+        return choice.withDetail("10 minutes · " + choice.detail()).withFields(alternatives(game, sight));
     }
 
     private String skill(Game game) {

@@ -36,7 +36,7 @@ public record RecallKnowledge(String actor) implements Move {
                     .scene()
                     .effectsBy(mystery.caster())
                     .filter(effect -> effect.magic().name().equals(mystery.spell()))
-                    .forEach(effect -> Identifying.reveal(play, effect));
+                    .forEach(effect -> play.happen(new Ledger.EffectSet(effect.identified())));
         } else {
             play.happen(new Ledger.MysterySet(new Scene.Mystery(
                     mystery.caster(),

@@ -64,7 +64,7 @@ public record TripTrigger(int effect, String creature, Sense sense, boolean stea
         return Choice.of(this, label(game, "Set off"))
                 .withDetail(chosen(game).magic().words())
                 .withFields(Stream.concat(
-                                alternatives(game).stream(),
+                                alternatives(game, sight).stream(),
                                 Stream.of(
                                         Fields.one(
                                                 "creature",

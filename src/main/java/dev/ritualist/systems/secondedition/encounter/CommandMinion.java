@@ -11,15 +11,15 @@ import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Health;
 import dev.ritualist.systems.secondedition.game.Move;
 import dev.ritualist.systems.secondedition.sheet.Creature;
+import org.jspecify.annotations.Nullable;
 
-/** One action of the master's buys two of the minion's. A summon is commanded by sustaining its spell. */
-public record CommandMinion(String actor, String minion) implements Move {
+/** One action of the master's buys two of the minion's. A summon is commanded by sustaining its spell. With no actor the GM commands for a quick target. */
+public record CommandMinion(@Nullable String actor, String minion) implements Move {
     @Override
     public void require(Game game) {
         Acts.encounter(game);
-        Creature who = Acts.mayAct(game, actor, 1);
-        Extra role = Minions.role(game, minion);
-        Require.that(actor.equals(role.master()), "bad-target", minion + " is not " + who.name() + "'s minion.");
+        Creature who = Acts.mayActAs(game, master(game), 1);
+        Extra role = Minions.of(game, who.id(), minion);
         Require.that(role.summons() == null, "bad-target", "Sustain the spell to command a summoned creature.");
         Require.that(!role.commanded(), "no-need", "A minion acts only once a turn.");
         Require.that(Health.canSpeak(game, who), "cannot-act", who.name() + " cannot speak.");
@@ -27,7 +27,7 @@ public record CommandMinion(String actor, String minion) implements Move {
 
     @Override
     public void play(Play<Game> play) {
-        Acts.spend(play, actor, 1);
+        Acts.spend(play, master(play.game()), 1);
         Minions.command(play, minion, Deed.COMMANDED);
     }
 
@@ -39,5 +39,9 @@ public record CommandMinion(String actor, String minion) implements Move {
     @Override
     public Choice offer(Game game, Sight sight) {
         return Choice.of(this, label(game)).withDetail("1 action");
+    }
+
+    private String master(Game game) {
+        return actor == null ? game.scene().turnTaker(minion) : actor;
     }
 }

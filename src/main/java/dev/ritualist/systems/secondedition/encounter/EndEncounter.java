@@ -27,7 +27,7 @@ public record EndEncounter() implements Move {
                 .filter(who -> !game.isCharacter(who.id())
                         && who.hp().current() == 0
                         && game.scene().masterOf(who.id()).isEmpty())
-                .forEach(who -> play.happen(new Ledger.CreatureGone(who.id())));
+                .forEach(who -> Effects.remove(play, who.id()));
         play.openWindow();
     }
 

@@ -6,7 +6,6 @@ import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.secondedition.check.Require;
 import dev.ritualist.systems.secondedition.game.Acts;
-import dev.ritualist.systems.secondedition.game.Effect;
 import dev.ritualist.systems.secondedition.game.Effects;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Move;
@@ -62,7 +61,7 @@ public record EndTurn(@Nullable String actor) implements Move {
                         unheld,
                         game.scene().effects().stream()
                                 .filter(effect -> Effects.isDue(game, effect))
-                                .map(Effect::shownName))
+                                .map(effect -> actor == null ? effect.magic().name() : effect.shownName()))
                 .toList();
     }
 }

@@ -1,15 +1,19 @@
 package dev.ritualist.systems.secondedition.encounter;
 
+import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.secondedition.check.Require;
 import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Effect;
+import dev.ritualist.systems.secondedition.game.Effects;
 import dev.ritualist.systems.secondedition.game.Extra;
 import dev.ritualist.systems.secondedition.game.Game;
+import dev.ritualist.systems.secondedition.game.Health;
 import dev.ritualist.systems.secondedition.game.Ledger;
-import dev.ritualist.systems.secondedition.spell.CreatureTable;
+import dev.ritualist.systems.secondedition.game.Question;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Creatures that act when their master commands them. */
 public final class Minions {
@@ -29,25 +33,63 @@ public final class Minions {
 
     /** It has its 2 actions as soon as it arrives. */
     public static void summon(Play<Game> play, Effect spell, String master, String name) {
-        String id = QuickTarget.of(
-                        name, CreatureTable.summonedLevel(spell.magic().rank()))
-                .enter(play, new Extra(master, spell.id(), 0, false));
+        String id = QuickTarget.summoned(name, spell.magic().rank())
+                .enter(play, Extra.of(master, spell.id(), null, play.game().clock()));
         command(play, id, Deed.SUMMONED);
     }
 
     public static void command(Play<Game> play, String minion, Deed how) {
-        play.happen(new Ledger.ExtraSet(minion, role(play.game(), minion).with(Extra.ACTIONS, true)));
+        Game game = play.game();
+        int actions = Health.actions(game, game.member(minion), Extra.ACTIONS);
+        change(play, minion, role -> role.forTurn(actions, true).tended(game.clock(), false));
+        notAlone(play, minion);
         how.tell(play, minion);
+        if (actions < Extra.ACTIONS) {
+            Deed.SLOWED.tell(play, minion, Words.count(actions, "action"));
+        }
     }
 
     /** The end of their master's turn. */
     public static void standDown(Play<Game> play, String master) {
-        for (String minion : play.game().scene().minionsOf(master)) {
-            Extra role = role(play.game(), minion);
-            if (role.commanded()) {
-                play.happen(new Ledger.ExtraSet(minion, role.with(0, false)));
+        play.game().scene().minionsOf(master).forEach(minion -> change(play, minion, role -> role.forTurn(0, false)));
+    }
+
+    /** A minion is alone if it is left behind, if its master is down or gone, or in an encounter until it is commanded. */
+    public static void noticeAlone(Play<Game> play) {
+        Game game = play.game();
+        game.scene().extras().forEach((id, role) -> {
+            if (role.master() == null || Health.isDown(game, game.member(id))) {
+                return;
             }
-        }
+            long mark = role.tendedAt() + GameTime.MINUTE;
+            if (!role.left() && !game.inEncounter() && Health.isActive(game, role.master())) {
+                change(play, id, same -> same.tended(game.clock(), false));
+            } else if (game.before() < mark && mark <= game.clock()) {
+                Question.of(Question.Kind.LEFT_ALONE, id, null).ask(play);
+            }
+        });
+    }
+
+    /** It is the GM's creature from now on. A summon has nothing else to keep it here. */
+    public static void stray(Play<Game> play, String minion) {
+        Game game = play.game();
+        Deed.STRAYED.tell(play, minion);
+        game.scene().effect(role(game, minion).summons()).ifPresentOrElse(summons -> Effects.end(play, summons), () -> {
+            change(play, minion, role -> Extra.of(null, null, role.spawner(), game.clock()));
+            Turns.join(play, minion);
+        });
+    }
+
+    /** What a summon spawned reverts once it is gone, and the GM says to what. */
+    public static void noticeOrphans(Play<Game> play) {
+        Game game = play.game();
+        game.scene().extras().forEach((id, role) -> {
+            if (role.spawner() != null && !game.party().containsKey(role.spawner())) {
+                change(play, id, Extra::reverted);
+                Deed.REVERTED.tell(play, id);
+                Question.of(Question.Kind.SPAWN, id, null).ask(play);
+            }
+        });
     }
 
     public static Extra role(Game game, String id) {
@@ -55,5 +97,27 @@ public final class Minions {
                 Optional.ofNullable(game.scene().extras().get(id)),
                 "not-found",
                 "There is no quick target or minion " + Words.quote(id) + ".");
+    }
+
+    /** Throws {@link Refused} unless it is that character's minion. */
+    static Extra of(Game game, String master, String minion) {
+        Extra role = role(game, minion);
+        Require.that(master.equals(role.master()), "forbidden", minion + " is not " + game.name(master) + "'s minion.");
+        return role;
+    }
+
+    public static void change(Play<Game> play, String id, UnaryOperator<Extra> change) {
+        Extra before = role(play.game(), id);
+        Extra after = change.apply(before);
+        if (!after.equals(before)) {
+            play.happen(new Ledger.ExtraSet(id, after));
+        }
+    }
+
+    static void notAlone(Play<Game> play, String minion) {
+        Question.drop(
+                play,
+                asked -> asked.kind() == Question.Kind.LEFT_ALONE
+                        && asked.character().equals(minion));
     }
 }

@@ -17,6 +17,7 @@ import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.sheet.Source;
 import dev.ritualist.systems.secondedition.sheet.Spent;
 import dev.ritualist.systems.secondedition.sheet.Training;
+import dev.ritualist.systems.secondedition.spell.CreatureTable;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,11 +35,23 @@ public record QuickTarget(
         @Nullable Integer reflex,
         @Nullable Integer will,
         @Nullable Integer spellDc,
+        List<Integer> slots,
         boolean undead) {
     private static final int MOST_CREATURES = 200;
 
-    public static QuickTarget of(String name, int level) {
-        return new QuickTarget(name, level, null, null, null, null, null, null, false);
+    /** It can cast once at each rank below the one that summons it. */
+    public static QuickTarget summoned(String name, int rank) {
+        return new QuickTarget(
+                name,
+                CreatureTable.summonedLevel(rank),
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                Collections.nCopies(rank, 1),
+                false);
     }
 
     public static void requireRoom(Game game) {
@@ -75,7 +88,7 @@ public record QuickTarget(
                 0,
                 List.of(),
                 List.of(),
-                List.of(Source.innate(Tradition.ARCANE, requireNonNullElse(spellDc, standard))),
+                List.of(Source.ofCreature(Tradition.ARCANE, requireNonNullElse(spellDc, standard), slots)),
                 List.of(),
                 List.of(),
                 List.of(),

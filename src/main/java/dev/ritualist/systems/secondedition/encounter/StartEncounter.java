@@ -58,10 +58,8 @@ public record StartEncounter(@OrEmpty List<String> order) implements Move {
         });
         for (Effect effect : game.scene().effects()) {
             if (effect.term().sustainBy() != null) {
-                play.happen(new Ledger.EffectSet(effect.with(new Effect.Term(
-                        effect.term().until(),
-                        game.clock() + Lasting.ROUND,
-                        effect.term().renewed()))));
+                play.happen(new Ledger.EffectSet(
+                        effect.kept(game.clock() + Lasting.ROUND, effect.term().renewed())));
             }
         }
         turns.forEach(id -> Minions.standDown(play, id));

@@ -11,7 +11,6 @@ import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Effects;
 import dev.ritualist.systems.secondedition.game.Encounter;
 import dev.ritualist.systems.secondedition.game.Game;
-import dev.ritualist.systems.secondedition.game.Ledger;
 import dev.ritualist.systems.secondedition.game.Move;
 import java.util.List;
 
@@ -35,7 +34,7 @@ public record TakeAction(String actor, int actions, boolean attack, boolean host
                 actor,
                 (actions == 0 ? "a free action" : Words.count(actions, "action")) + (attack ? " on an attack" : ""));
         if (attack) {
-            play.happen(new Ledger.EncounterSet(Acts.encounter(play.game()).spending(0, 1)));
+            Acts.attacked(play, actor);
         }
         if (attack || hostile) {
             Effects.afterHostility(play, actor);

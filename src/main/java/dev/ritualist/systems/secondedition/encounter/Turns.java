@@ -15,8 +15,16 @@ import dev.ritualist.systems.secondedition.game.Ledger;
 import dev.ritualist.systems.secondedition.spell.Lasting;
 
 /** The order of play in an encounter. */
-final class Turns {
+public final class Turns {
     private Turns() {}
+
+    /** One that comes mid-encounter goes last. */
+    public static void join(Play<Game> play, String id) {
+        Encounter encounter = play.game().scene().encounter();
+        if (encounter != null) {
+            play.happen(new Ledger.EncounterSet(encounter.withOrder(Copy.with(encounter.order(), id))));
+        }
+    }
 
     static void beginRound(Play<Game> play) {
         Encounter last = Acts.encounter(play.game());
@@ -55,11 +63,11 @@ final class Turns {
         long clock = play.game().clock();
         Effects.endAll(
                 play,
-                effect -> id.equals(effect.magic().caster())
+                effect -> id.equals(play.game().scene().turnTaker(effect.caster()))
                         && Expiry.reached(effect.term().until(), clock));
         Game game = play.game();
         Encounter encounter = Acts.encounter(game);
-        int actions = Math.max(0, Encounter.ACTIONS - Health.value(game, game.member(id), "slowed"));
+        int actions = Health.actions(game, game.member(id), Encounter.ACTIONS);
         play.happen(new Ledger.EncounterSet(new Encounter(
                 encounter.round(), encounter.order(), id, actions, 0, Copy.without(encounter.reacted(), id))));
         game.scene().openBy(id).ifPresent(open -> play.happen(new Ledger.OpenSpellSet(id, open.holding(false))));

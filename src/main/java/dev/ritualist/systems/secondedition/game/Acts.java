@@ -7,13 +7,13 @@ import dev.ritualist.rules.Words;
 import dev.ritualist.rules.world.Time;
 import dev.ritualist.systems.secondedition.check.Jargon;
 import dev.ritualist.systems.secondedition.check.Require;
+import dev.ritualist.systems.secondedition.encounter.Minions;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.sheet.Feat;
 import dev.ritualist.systems.secondedition.sheet.Spent;
 import dev.ritualist.systems.secondedition.spell.Lasting;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Who may act, and what acting uses up. Outside an encounter nobody counts actions. */
 public final class Acts {
@@ -28,14 +28,22 @@ public final class Acts {
     }
 
     public static Creature able(Game game, String id) {
-        Creature who = character(game, id);
+        return active(game, character(game, id));
+    }
+
+    private static Creature active(Game game, Creature who) {
         Require.that(Health.canAct(game, who), "cannot-act", who.name() + " cannot act.");
         return who;
     }
 
     /** Able, and in neither a ritual nor a long cast. */
     public static Creature free(Game game, String id) {
-        Creature who = able(game, id);
+        character(game, id);
+        return unhindered(game, id);
+    }
+
+    private static Creature unhindered(Game game, String id) {
+        Creature who = active(game, game.member(id));
         Require.that(
                 game.underWay()
                         .filter(ceremony -> ceremony.casters().contains(id))
@@ -50,22 +58,53 @@ public final class Acts {
     }
 
     public static Creature mayAct(Game game, String id, int actions) {
+        character(game, id);
+        return mayActAs(game, id, actions);
+    }
+
+    /** For any creature. A minion has only the actions that it was commanded to use. */
+    public static Creature mayActAs(Game game, String id, int actions) {
         noWindow(game);
-        Creature who = free(game, id);
+        Creature who = unhindered(game, id);
         Encounter encounter = game.scene().encounter();
         if (encounter != null) {
-            Require.that(id.equals(encounter.turn()), "not-your-turn", "It is not " + who.name() + "'s turn.");
             Require.that(
-                    encounter.actions() >= actions,
+                    game.scene().isTurnOf(game.scene().turnTaker(id)),
+                    "not-your-turn",
+                    "It is not " + who.name() + "'s turn.");
+            int left = actionsLeft(game, id);
+            Require.that(
+                    left >= actions,
                     "no-actions",
-                    "That takes " + Words.count(actions, "action") + ", and " + who.name() + " has "
-                            + encounter.actions() + " left.");
+                    "That takes " + Words.count(actions, "action") + ", and " + who.name() + " has " + left + " left.");
         }
         return who;
     }
 
+    public static int actionsLeft(Game game, String id) {
+        Encounter encounter = game.scene().encounter();
+        if (encounter == null) {
+            return Integer.MAX_VALUE;
+        }
+        return isMinion(game, id) ? Minions.role(game, id).actions() : encounter.actions();
+    }
+
+    /** Whether its caster has the actions, the reaction or the time for a cast. */
+    public static void mayCast(Game game, Cast cast) {
+        if (cast.spell().reaction()) {
+            noWindow(game);
+            mayReact(game, cast.caster());
+            return;
+        }
+        if (cast.spell().isLong()) {
+            timeCanPass(game);
+        }
+        mayActAs(game, cast.caster(), cast.version().actions());
+    }
+
     public static Creature mayReact(Game game, String id) {
-        Creature who = free(game, id);
+        Creature who = unhindered(game, id);
+        Require.that(!isMinion(game, id), "no-reaction", "A minion has no reaction.");
         Encounter encounter = game.scene().encounter();
         Require.that(
                 encounter == null || !encounter.reacted().contains(id),
@@ -120,15 +159,33 @@ public final class Acts {
 
     /** Any action at all, even a free one, wastes a spellshape. */
     public static void spend(Play<Game> play, String id, int actions) {
-        Encounter encounter = play.game().scene().encounter();
-        if (encounter != null && actions > 0) {
-            play.happen(new Ledger.EncounterSet(encounter.spending(actions, 0)));
-        }
+        count(play, id, actions, 0);
         Feat shape = play.game().scene().poiseOf(id).shape();
         if (shape != null) {
             Deed.SHAPE_WASTED.tell(play, id, Jargon.title(shape));
         }
         poise(play, id, poise -> poise.after(null, 0));
+    }
+
+    public static void spendOn(Play<Game> play, Cast cast) {
+        if (cast.spell().reaction()) {
+            react(play, cast.caster());
+        } else {
+            spend(play, cast.caster(), cast.version().actions());
+        }
+    }
+
+    public static void attacked(Play<Game> play, String id) {
+        count(play, id, 0, 1);
+    }
+
+    /** How many attacks they have made this turn, if it is theirs. */
+    public static int attacks(Game game, String id) {
+        Encounter encounter = game.scene().encounter();
+        if (encounter == null || !game.scene().isTurnOf(game.scene().turnTaker(id))) {
+            return 0;
+        }
+        return isMinion(game, id) ? Minions.role(game, id).attacks() : encounter.attacks();
     }
 
     public static void react(Play<Game> play, String id) {
@@ -161,8 +218,25 @@ public final class Acts {
     }
 
     /** The clock as it was at the start of their latest turn, from which rounds are counted. */
-    public static long turnClock(Game game, @Nullable String id) {
+    public static long turnClock(Game game, String id) {
         Encounter encounter = game.scene().encounter();
-        return game.clock() - (id != null && encounter != null && encounter.awaits(id) ? Lasting.ROUND : 0);
+        return game.clock()
+                - (encounter != null && encounter.awaits(game.scene().turnTaker(id)) ? Lasting.ROUND : 0);
+    }
+
+    private static void count(Play<Game> play, String id, int actions, int attacks) {
+        Game game = play.game();
+        if (actions + attacks == 0 || !game.scene().isTurnOf(game.scene().turnTaker(id))) {
+            return;
+        }
+        if (isMinion(game, id)) {
+            Minions.change(play, id, role -> role.spending(actions, attacks));
+        } else {
+            play.happen(new Ledger.EncounterSet(encounter(game).spending(actions, attacks)));
+        }
+    }
+
+    private static boolean isMinion(Game game, String id) {
+        return game.scene().masterOf(id).isPresent();
     }
 }

@@ -13,4 +13,9 @@ public record Aim(
     public Optional<String> said() {
         return Optional.ofNullable(words).map(String::strip).filter(text -> !text.isEmpty());
     }
+
+    /** Without any target that has left the game since. */
+    public Aim present(Game game) {
+        return new Aim(targets.stream().filter(game.party()::containsKey).toList(), effect, words);
+    }
 }

@@ -28,6 +28,8 @@ public enum Deed {
     RESTED("The party sleeps for 8 hours"),
     PREPARED("%s makes their daily preparations"),
     EXTENDED("%s keeps %s going for another day"),
+    SWAPPED("%s spends 10 minutes to swap %s for %s"),
+    KEPT_VIGIL("%s keeps the ritual going through the night, while the others rest"),
     REFOCUSED("%s spends 10 minutes to Refocus, and regains a Focus Point"),
 
     ENCOUNTER_BEGAN("An encounter begins. The order is %s"),
@@ -47,6 +49,8 @@ public enum Deed {
     SHAPE_WASTED("%s's %s is wasted"),
     NOTED("%s: %s"),
     ATTACKED("%s attacks %s"),
+    STRUCK("%s Strikes %s with %s"),
+    SOUGHT("%s tries to aim at %s, who is concealed"),
     SAVED("%s saves against %s"),
     SAVE_IMPROVED("%s's save counts as one degree better (%s)"),
     ROLLED_FOR("%s rolls %s"),
@@ -61,13 +65,19 @@ public enum Deed {
     DISMISSED("%s dismisses %s"),
     COMMANDED("%s is commanded, and has 2 actions"),
     SUMMONED("%s is summoned, and has 2 actions"),
-    BANISHED("%s is gone, and anything that it spawned reverts"),
+    SLOWED("%s is slowed, and has only %s"),
+    BANISHED("%s is gone"),
+    REVERTED("%s reverts to what it was"),
+    LEFT_BEHIND("%s leaves %s behind"),
+    REJOINED("%s goes back to %s"),
+    STRAYED("%s goes its own way"),
     OVERPOWERED("%s's spell fails, and overpowers the magic that summoned it"),
     RECOGNIZED("%s recognizes %s, at rank %s"),
     RECALLED("%s tries to identify the spell"),
     COUNTERED("%s counters %s"),
     DISBELIEVED("%s tries to disbelieve %s"),
-    SAW_THROUGH("%s sees through %s, which turns hazy and may still conceal"),
+    SAW_THROUGH("%s sees through %s"),
+    STILL_CONCEALS("%s is hazy, and still conceals what is behind it from %s"),
     SLIPPED("%s tries to slip past %s"),
     UNSEEN("%s is invisible to %s"),
     TRIGGERED("%s sets off %s"),
@@ -85,7 +95,12 @@ public enum Deed {
     LEAKED("%s loses %s"),
     USED("%s uses %s"),
     PRAYED("%s prays for 10 minutes"),
-    INVOKED("%s performs the Ritual of Invocation"),
+    PLACED_ALLY("%s is %s reach of %s's %s"),
+    PLACED_BOND("%s's bonded item or familiar is %s"),
+    ON_SITE("%s is on the sacred site"),
+    OFF_SITE("%s leaves the sacred site"),
+    BEGAN_INVOKING("%s begins the Ritual of Invocation, which takes 10 minutes"),
+    INVOKED("%s completes the Ritual of Invocation"),
     ASKED("%s asks the GM for %s"),
     WEARY("%s has cast %s spell ranks within the hour, and the GM may call for a save"),
     RULED_NO("The GM says no: %s"),
@@ -117,8 +132,15 @@ public enum Deed {
         play.happen(new News.Done(this, actor, texts(facts)));
     }
 
-    /** Rolls the attempt, and tells of it. */
+    /** Rolls the attempt with any fortune or misfortune, and tells of it. */
     public Outcome check(Play<Game> play, Attempt attempt, Object... facts) {
+        Outcome outcome = checkOnce(play, Luck.on(play.game(), attempt), facts);
+        Luck.spend(play, attempt.actor());
+        return outcome;
+    }
+
+    /** For a ritual's check or a flat one, which takes one die whatever their luck. */
+    public Outcome checkOnce(Play<Game> play, Attempt attempt, Object... facts) {
         Check check = attempt.roll(play);
         play.happen(new News.Checked(this, attempt.actor(), texts(facts), check));
         return check.outcome();

@@ -7,8 +7,12 @@ import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Ids;
 import dev.ritualist.rules.Play;
+import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Words;
+import dev.ritualist.rules.world.Fields;
+import dev.ritualist.systems.secondedition.casting.Aiming;
 import dev.ritualist.systems.secondedition.check.Require;
+import dev.ritualist.systems.secondedition.encounter.Minions;
 import dev.ritualist.systems.secondedition.spell.Lasting;
 import java.util.List;
 import java.util.Objects;
@@ -30,11 +34,14 @@ public final class Effects {
     public static Effect begin(Play<Game> play, Magic magic, List<String> targets, boolean known) {
         Game game = play.game();
         int id = Ids.next(game.scene().effects(), Effect::id);
-        long from = Acts.turnClock(game, magic.caster());
+        long from = Acts.turnClock(game, requireNonNullElse(magic.caster(), ""));
         Lasting lasting = magic.lasting();
         Effect.Term term = new Effect.Term(
-                Expiry.after(from, lasting.seconds()), lasting.sustained() ? from + Lasting.ROUND : null, game.clock());
-        Effect effect = new Effect(id, magic, targets, term, new Effect.Seen(known, null, List.of()));
+                Expiry.after(from, lasting.seconds()),
+                lasting.sustained() ? from + Lasting.ROUND : null,
+                game.clock(),
+                List.of());
+        Effect effect = new Effect(id, magic, targets, term, new Effect.Seen(known, null, List.of(), List.of()));
         play.happen(new Ledger.EffectSet(effect));
         return effect;
     }
@@ -46,19 +53,40 @@ public final class Effects {
         }
         play.happen(new Ledger.EffectGone(effect.id()));
         Deed.EFFECT_ENDED.tell(play, null, effect.shownName());
-        Scene scene = play.game().scene();
-        scene.extras().forEach((id, extra) -> {
-            if (Objects.equals(extra.summons(), effect.id())) {
-                Deed.BANISHED.tell(play, id);
-                play.happen(new Ledger.CreatureGone(id));
-            }
-        });
+        Question.drop(play, asked -> Objects.equals(asked.effect(), effect.id()));
+        for (String id : play.game().scene().summonedBy(effect.id())) {
+            Deed.BANISHED.tell(play, id);
+            remove(play, id);
+        }
         for (Effect light : play.game().scene().effects()) {
             if (Objects.equals(light.seen().darkness(), effect.id())) {
-                play.happen(new Ledger.EffectSet(light.with(
-                        new Effect.Seen(light.seen().known(), null, light.seen().disbelievedBy()))));
+                play.happen(new Ledger.EffectSet(light.in(null)));
             }
         }
+    }
+
+    /** Takes a quick target or a minion out of the scene, and with it whatever was on it alone. */
+    public static void remove(Play<Game> play, String creature) {
+        endAll(play, effect -> effect.targets().equals(List.of(creature)));
+        play.happen(new Ledger.CreatureGone(creature));
+        Minions.noticeOrphans(play);
+    }
+
+    /** A spell ends for a target that stops being valid, unless the GM says otherwise. */
+    static void noticeInvalidTargets(Play<Game> play) {
+        Game game = play.game();
+        List<Question> due = game.scene().effects().stream()
+                .filter(effect -> effect.magic().targets() != null)
+                .flatMap(effect -> effect.targets().stream()
+                        .filter(id -> !effect.term().excused().contains(id)
+                                && !Aiming.staysValid(game, effect, game.member(id)))
+                        .map(id -> Question.of(Question.Kind.INVALID_TARGET, id, effect.id())))
+                .toList();
+        Question.drop(
+                play,
+                asked -> asked.kind() == Question.Kind.INVALID_TARGET
+                        && !due.contains(Question.of(asked.kind(), asked.character(), asked.effect())));
+        due.forEach(question -> question.ask(play));
     }
 
     public static void endAll(Play<Game> play, Predicate<Effect> over) {
@@ -72,6 +100,10 @@ public final class Effects {
         } else {
             play.happen(new Ledger.EffectSet(effect.on(Copy.without(effect.targets(), target))));
             Deed.FREED.tell(play, target, effect.shownName());
+            Question.drop(
+                    play,
+                    asked -> Objects.equals(asked.effect(), effect.id())
+                            && asked.character().equals(target));
         }
     }
 
@@ -107,20 +139,25 @@ public final class Effects {
             return false;
         }
         return game.inEncounter()
-                ? by <= game.clock()
-                        && game.scene()
-                                .isTurnOf(requireNonNullElse(effect.magic().caster(), ""))
+                ? by <= game.clock() && game.scene().isTurnOf(game.scene().turnTaker(effect.caster()))
                 : by < game.clock() + Acts.TEN_MINUTES;
     }
 
-    public static Field field(String name, String label, List<Effect> effects, Game game) {
-        return Field.of(
-                name,
-                label,
-                Field.Kind.ONE,
-                effects.stream()
-                        .map(effect -> new Field.Option(effect.id(), words(game, effect)))
-                        .toList());
+    public static Field field(String name, String label, List<Effect> effects, Game game, Sight sight) {
+        return Fields.one(name, label, ids(effects), id -> option(game, id, sight));
+    }
+
+    public static Field optional(String name, String label, String none, List<Effect> effects, Game game, Sight sight) {
+        return Fields.optional(name, label, none, ids(effects), id -> option(game, id, sight));
+    }
+
+    private static List<Integer> ids(List<Effect> effects) {
+        return effects.stream().map(Effect::id).toList();
+    }
+
+    private static String option(Game game, int id, Sight sight) {
+        Effect effect = game.scene().existing(id);
+        return words(game, sight.gm() ? effect.identified() : effect);
     }
 
     /** Such as "Invisibility on Ilse". */

@@ -59,6 +59,15 @@ public record Game(
         return party.values().stream().filter(who -> isCharacter(who.id())).toList();
     }
 
+    public List<String> characterIds() {
+        return party.keySet().stream().filter(this::isCharacter).toList();
+    }
+
+    /** A character, or a character's minion. */
+    public boolean isOurs(String id) {
+        return isCharacter(scene.turnTaker(id));
+    }
+
     /** The quick targets that are nobody's minion, and can still act. */
     public List<Creature> foes() {
         return party.values().stream()

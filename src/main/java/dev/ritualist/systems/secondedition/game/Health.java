@@ -49,6 +49,16 @@ public final class Health {
         return !isDown(game, who) && !is(game, who, "paralyzed");
     }
 
+    /** Whether they are still in the game, and can act. */
+    public static boolean isActive(Game game, String id) {
+        return game.party().containsKey(id) && canAct(game, game.member(id));
+    }
+
+    /** What slowed leaves of a turn's actions. */
+    public static int actions(Game game, Creature who, int usual) {
+        return Math.max(0, usual - value(game, who, "slowed"));
+    }
+
     public static Optional<Form> battleForm(Game game, Creature who) {
         return game.scene()
                 .effectsOn(who.id())

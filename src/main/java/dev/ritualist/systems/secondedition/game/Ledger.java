@@ -118,6 +118,13 @@ public sealed interface Ledger extends Event<Game> {
         }
     }
 
+    record WhereaboutsSet(String who, Whereabouts whereabouts) implements Ledger {
+        @Override
+        public Game evolve(Game game) {
+            return game.with(game.scene().withWhereabouts(Copy.with(game.scene().whereabouts(), who, whereabouts)));
+        }
+    }
+
     record ExtraSet(String who, Extra extra) implements Ledger {
         @Override
         public Game evolve(Game game) {

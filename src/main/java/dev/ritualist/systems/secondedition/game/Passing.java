@@ -1,7 +1,5 @@
 package dev.ritualist.systems.secondedition.game;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.ritualist.rules.Expiry;
 import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Play;
@@ -38,6 +36,7 @@ final class Passing {
         if (!game.inEncounter() && game.scene().mystery() != null) {
             play.happen(new Ledger.MysterySet(null));
         }
+        Minions.noticeAlone(play);
         Rituals.noticeMissedDay(play);
     }
 
@@ -48,18 +47,20 @@ final class Passing {
                 game.scene().effect(extra.summons()).ifPresent(effect -> Effects.end(play, effect));
             }
         });
-        game.scene().open().forEach((id, open) -> {
-            if (open.isLong() && !Health.canAct(game, game.member(id))) {
+        play.game().scene().open().forEach((id, open) -> {
+            if (open.isLong() && !Health.isActive(game, id)) {
                 OpenSpells.lose(play, id, Deed.DISRUPTED);
             }
         });
+        Minions.noticeOrphans(play);
+        Effects.noticeInvalidTargets(play);
         Rituals.noticeLostCaster(play);
     }
 
     private static boolean hasRunOut(Game game, Effect effect) {
-        String caster = requireNonNullElse(effect.magic().caster(), "");
+        String caster = effect.caster();
         Encounter encounter = game.scene().encounter();
-        if (encounter != null && encounter.order().contains(caster)) {
+        if (encounter != null && encounter.order().contains(game.scene().turnTaker(caster))) {
             return false;
         }
         Effect.Term term = effect.term();
@@ -67,7 +68,7 @@ final class Passing {
         boolean untended = effect.magic().lasting().untilPreparation()
                 && game.before() < mark
                 && mark <= game.clock()
-                && !(game.party().containsKey(caster) && Health.canAct(game, game.member(caster)));
+                && !Health.isActive(game, caster);
         return untended
                 || Expiry.reached(term.until(), game.clock())
                 || (term.sustainBy() != null && term.sustainBy() < game.clock());

@@ -5,6 +5,7 @@ import dev.ritualist.systems.secondedition.check.Require;
 import dev.ritualist.systems.secondedition.check.Tradition;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +27,10 @@ public record Scene(
         @Nullable Reaction reaction,
         List<Question> questions,
         List<Resisted> resisted,
-        @Nullable Mystery mystery) {
+        @Nullable Mystery mystery,
+        Map<String, Whereabouts> whereabouts) {
     public static final Scene EMPTY =
-            new Scene(null, List.of(), Map.of(), Map.of(), Map.of(), null, List.of(), List.of(), null);
+            new Scene(null, List.of(), Map.of(), Map.of(), Map.of(), null, List.of(), List.of(), null, Map.of());
 
     public record Resisted(String target, String caster, String spell, long at) {}
 
@@ -71,44 +73,64 @@ public record Scene(
                 .toList();
     }
 
+    public List<String> summonedBy(int effect) {
+        return extras.entrySet().stream()
+                .filter(extra -> Objects.equals(extra.getValue().summons(), effect))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    public Whereabouts whereaboutsOf(String id) {
+        return whereabouts.getOrDefault(id, Whereabouts.USUAL);
+    }
+
+    /** On whose turn a creature acts: a minion's master's, or else its own. */
+    public String turnTaker(String id) {
+        return masterOf(id).orElse(id);
+    }
+
     public boolean isTurnOf(String id) {
         return encounter != null && id.equals(encounter.turn());
     }
 
     Scene withEncounter(@Nullable Encounter encounter) {
-        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery);
+        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery, whereabouts);
     }
 
     Scene withEffects(List<Effect> effects) {
-        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery);
+        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery, whereabouts);
     }
 
     Scene withOpen(Map<String, OpenSpell> open) {
-        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery);
+        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery, whereabouts);
     }
 
     Scene withPoise(Map<String, Poise> poise) {
-        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery);
+        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery, whereabouts);
     }
 
     Scene withExtras(Map<String, Extra> extras) {
-        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery);
+        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery, whereabouts);
     }
 
     Scene withReaction(@Nullable Reaction reaction) {
-        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery);
+        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery, whereabouts);
     }
 
     Scene withQuestions(List<Question> questions) {
-        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery);
+        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery, whereabouts);
     }
 
     Scene withResisted(List<Resisted> resisted) {
-        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery);
+        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery, whereabouts);
     }
 
     Scene withMystery(@Nullable Mystery mystery) {
-        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery);
+        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery, whereabouts);
+    }
+
+    Scene withWhereabouts(Map<String, Whereabouts> whereabouts) {
+        return new Scene(encounter, effects, open, poise, extras, reaction, questions, resisted, mystery, whereabouts);
     }
 
     Scene without(String id) {
@@ -118,6 +140,7 @@ public record Scene(
                         .toList())
                 .withOpen(Copy.without(open, id))
                 .withPoise(Copy.without(poise, id))
+                .withWhereabouts(Copy.without(whereabouts, id))
                 .withExtras(Copy.without(extras, id))
                 .withQuestions(questions.stream()
                         .filter(asked -> !asked.character().equals(id))

@@ -10,6 +10,7 @@ import dev.ritualist.systems.secondedition.check.Ailment;
 import dev.ritualist.systems.secondedition.check.Attribute;
 import dev.ritualist.systems.secondedition.check.Degrees;
 import dev.ritualist.systems.secondedition.check.Jargon;
+import dev.ritualist.systems.secondedition.check.Proficiency;
 import dev.ritualist.systems.secondedition.check.Skills;
 import dev.ritualist.systems.secondedition.check.Stacking;
 import dev.ritualist.systems.secondedition.sheet.Creature;
@@ -39,7 +40,7 @@ public final class Tally {
     }
 
     public static Attempt attempt(Game game, Creature who, String key, int dc) {
-        return attempt(who, key, carried(game, who), dc, 0);
+        return Luck.on(game, attempt(who, key, carried(game, who), dc, 0));
     }
 
     /** A check with these bonuses, whose result is then so many degrees better. */
@@ -57,6 +58,15 @@ public final class Tally {
                 new Modifier("spell attack", who.spellBonus(source)),
                 carried(game, who),
                 source.castingAttribute(),
+                "attacks");
+    }
+
+    public static List<Modifier> strike(Game game, Creature who, Form form) {
+        int own = who.attributes().strength() + Proficiency.TRAINED.bonus(who.level());
+        return sum(
+                new Modifier("Strike", requireNonNullElse(form.attack(), own)),
+                carried(game, who),
+                Attribute.STRENGTH,
                 "attacks");
     }
 

@@ -49,6 +49,6 @@ public record AddRitual(@Nullable Ritual ritual, @Nullable String text) implemen
 
     private Ritual given(Game game) {
         Require.valid((ritual == null) != (text == null), "Give either \"ritual\" or \"text\".");
-        return ritual == null ? StatBlock.ritual(requireNonNull(text), game.edition()) : ritual;
+        return (ritual == null ? StatBlock.ritual(requireNonNull(text), game.edition()) : ritual).neverCommon();
     }
 }

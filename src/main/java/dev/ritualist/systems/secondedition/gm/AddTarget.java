@@ -1,7 +1,6 @@
 package dev.ritualist.systems.secondedition.gm;
 
 import dev.ritualist.rules.Choice;
-import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Pool;
@@ -12,18 +11,24 @@ import dev.ritualist.systems.secondedition.check.Levels;
 import dev.ritualist.systems.secondedition.check.Require;
 import dev.ritualist.systems.secondedition.encounter.Minions;
 import dev.ritualist.systems.secondedition.encounter.QuickTarget;
+import dev.ritualist.systems.secondedition.encounter.Turns;
 import dev.ritualist.systems.secondedition.game.Deed;
-import dev.ritualist.systems.secondedition.game.Encounter;
 import dev.ritualist.systems.secondedition.game.Extra;
 import dev.ritualist.systems.secondedition.game.Game;
-import dev.ritualist.systems.secondedition.game.Ledger;
 import dev.ritualist.systems.secondedition.game.Move;
 import dev.ritualist.systems.secondedition.sheet.Creature;
+import dev.ritualist.systems.secondedition.spell.Spell;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Adds a quick target, or with a master a minion. One that comes mid-encounter goes last. */
+/**
+ * Adds a quick target, or with a master a minion.
+ *
+ * @param slots how many of each rank that its level can cast
+ * @param spawnedBy the summoned creature that made it, with which it reverts
+ */
 public record AddTarget(
         String name,
         int level,
@@ -33,11 +38,13 @@ public record AddTarget(
         @Nullable Integer reflex,
         @Nullable Integer will,
         @Nullable Integer spellDc,
+        @Nullable Integer slots,
         boolean undead,
-        @Nullable String master)
+        @Nullable String master,
+        @Nullable String spawnedBy)
         implements Move {
     public static AddTarget of(String name, int level, @Nullable String master) {
-        return new AddTarget(name, level, null, null, null, null, null, null, false, master);
+        return new AddTarget(name, level, null, null, null, null, null, null, null, false, master, null);
     }
 
     /** A match for the party's average level. */
@@ -59,6 +66,11 @@ public record AddTarget(
         Require.within(spellDc, 0, Require.HIGHEST_DC, "The spell DC");
         Require.within(hp, 1, Pool.MOST, "HP");
         Stream.of(fortitude, reflex, will).forEach(save -> Require.within(save, Bonus.LOWEST, Bonus.HIGHEST, "A save"));
+        Require.within(slots, 0, 30, "The slots of one rank");
+        Require.that(
+                spawnedBy == null || summons(game).contains(spawnedBy),
+                "bad-target",
+                "Only what a summoned creature spawns is tied to it.");
         QuickTarget.requireRoom(game);
         if (master != null) {
             Minions.requireRoom(game, master);
@@ -67,12 +79,13 @@ public record AddTarget(
 
     @Override
     public void play(Play<Game> play) {
-        String id = new QuickTarget(name, level, ac, hp, fortitude, reflex, will, spellDc, undead)
-                .enter(play, new Extra(master, null, 0, false));
+        int ranks = Math.min(Spell.HIGHEST_RANK, Math.max(1, Levels.half(level)));
+        List<Integer> byRank = slots == null ? List.of() : Collections.nCopies(1 + ranks, slots);
+        String id = new QuickTarget(name, level, ac, hp, fortitude, reflex, will, spellDc, byRank, undead)
+                .enter(play, Extra.of(master, null, spawnedBy, play.game().clock()));
         Deed.APPEARED.tell(play, id);
-        Encounter encounter = play.game().scene().encounter();
-        if (encounter != null && master == null) {
-            play.happen(new Ledger.EncounterSet(encounter.withOrder(Copy.with(encounter.order(), id))));
+        if (master == null) {
+            Turns.join(play, id);
         }
     }
 
@@ -80,20 +93,44 @@ public record AddTarget(
     public Choice offer(Game game, Sight sight) {
         return Choice.of(this, master == null ? "Add a quick target" : "Add a minion")
                 .withDetail("Numbers left out follow from its level")
-                .withFields(Fields.useful(
-                        Field.of("name", "Name", Field.Kind.TEXT),
-                        Field.of("level", "Level", Field.Kind.NUMBER, Levels.LOWEST, Levels.HIGHEST),
-                        Field.of("ac", "AC", Field.Kind.NUMBER, 0, Require.HIGHEST_DC),
-                        Field.of("hp", "HP", Field.Kind.NUMBER, 1, Pool.MOST),
-                        Field.of("fortitude", "Fortitude", Field.Kind.NUMBER, Bonus.LOWEST, Bonus.HIGHEST),
-                        Field.of("reflex", "Reflex", Field.Kind.NUMBER, Bonus.LOWEST, Bonus.HIGHEST),
-                        Field.of("will", "Will", Field.Kind.NUMBER, Bonus.LOWEST, Bonus.HIGHEST),
-                        Field.of("spellDc", "Spell DC", Field.Kind.NUMBER, 0, Require.HIGHEST_DC),
-                        Field.of("undead", "Undead", Field.Kind.TOGGLE),
-                        Fields.one(
-                                "master",
-                                "Master",
-                                master == null ? List.of() : game.party().keySet(),
-                                game::name)));
+                .withFields(Stream.concat(
+                                Fields.useful(
+                                        Field.of("name", "Name", Field.Kind.TEXT),
+                                        Field.of("level", "Level", Field.Kind.NUMBER, Levels.LOWEST, Levels.HIGHEST),
+                                        Field.of("ac", "AC", Field.Kind.NUMBER, 0, Require.HIGHEST_DC),
+                                        Field.of("hp", "HP", Field.Kind.NUMBER, 1, Pool.MOST),
+                                        Field.of(
+                                                "fortitude",
+                                                "Fortitude",
+                                                Field.Kind.NUMBER,
+                                                Bonus.LOWEST,
+                                                Bonus.HIGHEST),
+                                        Field.of("reflex", "Reflex", Field.Kind.NUMBER, Bonus.LOWEST, Bonus.HIGHEST),
+                                        Field.of("will", "Will", Field.Kind.NUMBER, Bonus.LOWEST, Bonus.HIGHEST),
+                                        Field.of("spellDc", "Spell DC", Field.Kind.NUMBER, 0, Require.HIGHEST_DC),
+                                        Field.of("slots", "Slots of each rank", Field.Kind.NUMBER, 0, 30),
+                                        Field.of("undead", "Undead", Field.Kind.TOGGLE),
+                                        Fields.one(
+                                                "master",
+                                                "Master",
+                                                master == null
+                                                        ? List.of()
+                                                        : game.party().keySet(),
+                                                game::name))
+                                        .stream(),
+                                Stream.of(Fields.optional(
+                                                "spawnedBy",
+                                                "Spawned by",
+                                                "No summoned creature",
+                                                summons(game),
+                                                game::name))
+                                        .filter(field -> !summons(game).isEmpty()))
+                        .toList());
+    }
+
+    private static List<String> summons(Game game) {
+        return game.scene().extras().keySet().stream()
+                .filter(id -> Minions.role(game, id).summons() != null)
+                .toList();
     }
 }

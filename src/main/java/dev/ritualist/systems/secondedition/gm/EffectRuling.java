@@ -11,17 +11,15 @@ import dev.ritualist.rules.world.Fields;
 import dev.ritualist.systems.secondedition.casting.OpenSpells;
 import dev.ritualist.systems.secondedition.check.Levels;
 import dev.ritualist.systems.secondedition.check.Require;
+import dev.ritualist.systems.secondedition.effect.EffectMove;
 import dev.ritualist.systems.secondedition.game.Acts;
 import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Effect;
 import dev.ritualist.systems.secondedition.game.Effects;
 import dev.ritualist.systems.secondedition.game.Game;
-import dev.ritualist.systems.secondedition.game.Ledger;
 import dev.ritualist.systems.secondedition.game.Magic;
 import dev.ritualist.systems.secondedition.game.Move;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The GM's say over what lasts. */
@@ -31,24 +29,13 @@ public sealed interface EffectRuling extends Move {
             String name, @OrEmpty int level, @Nullable Long seconds) implements EffectRuling {
         @Override
         public void require(Game game) {
-            Require.text(name, 200, "An effect's name");
+            requireNew(game, name, seconds);
             Require.within(level, 0, Levels.HIGHEST, "The level");
-            Refusal.enforce(Expiry.check(seconds));
-            Effects.requireRoom(game);
         }
 
         @Override
         public void play(Play<Game> play) {
-            Effect effect = Effects.begin(
-                    play,
-                    Magic.ranked(name.strip(), Math.max(1, Levels.half(level)), Levels.standardDc(level), seconds),
-                    List.of(),
-                    true);
-            Deed.EFFECT_BEGAN.tell(
-                    play,
-                    null,
-                    effect.shownName(),
-                    Expiry.words(effect.term().until(), play.game().clock()));
+            begin(play, Magic.ranked(name.strip(), Math.max(1, Levels.half(level)), Levels.standardDc(level), seconds));
         }
 
         @Override
@@ -76,78 +63,98 @@ public sealed interface EffectRuling extends Move {
         public Choice offer(Game game, Sight sight) {
             return Choice.of(this, "End a lasting effect")
                     .withFields(List.of(
-                            Effects.field("effect", "Effect", game.scene().effects(), game)));
+                            Effects.field("effect", "Effect", game.scene().effects(), game, sight)));
         }
     }
 
-    /** Says which darkness a light is in, if any. Mere contact counteracts neither. */
-    record PlaceLight(int effect, @Nullable Integer darkness) implements EffectRuling {
-        static List<Effect> with(Game game, String trait) {
-            return game.scene().effects().stream()
-                    .filter(each -> each.has(trait))
-                    .toList();
-        }
-
+    /** A torch or a lamp, which any magical darkness puts out. */
+    record AddLight(String name, @Nullable Long seconds) implements EffectRuling {
         @Override
         public void require(Game game) {
-            Require.that(game.scene().existing(effect).has("light"), "bad-target", "That is not a light.");
-            Require.that(
-                    darkness == null || game.scene().existing(darkness).has("darkness"),
-                    "bad-target",
-                    "That is not a darkness.");
+            requireNew(game, name, seconds);
         }
 
         @Override
         public void play(Play<Game> play) {
-            Effect light = play.game().scene().existing(effect);
-            Effect placed = light.with(
-                    new Effect.Seen(light.seen().known(), darkness, light.seen().disbelievedBy()));
-            play.happen(new Ledger.EffectSet(placed));
-            (Effects.isDark(play.game(), placed) ? Deed.DARKENED : Deed.SHONE).tell(play, null, light.shownName());
+            begin(play, Magic.mundaneLight(name.strip(), seconds));
         }
 
         @Override
         public Choice offer(Game game, Sight sight) {
-            return Choice.of(this, "Move a light into or out of darkness")
+            return Choice.of(this, "Add a mundane light")
                     .withFields(List.of(
-                            Effects.field("effect", "Light", with(game, "light"), game),
-                            Effects.field("darkness", "In (none for out of it)", with(game, "darkness"), game)));
+                            Field.of("name", "Light", Field.Kind.TEXT), Fields.duration("For (0 is until ended)")));
         }
     }
 
-    /** Disrupts an open spell or a long cast, or else the spell that the character last sustained. */
+    /** Ends a spell that is disrupted as it is sustained, or a form that has no room to grow. */
+    record DisruptEffect(int effect) implements EffectRuling, EffectMove {
+        @Override
+        public boolean suits(Game game, Effect each) {
+            return each.magic().lasting().sustained() || each.has("polymorph");
+        }
+
+        @Override
+        public String otherwise() {
+            return "Only a sustained spell or a polymorph can be disrupted once it is in effect.";
+        }
+
+        @Override
+        public void require(Game game) {
+            Acts.noWindow(game);
+            chosen(game);
+        }
+
+        @Override
+        public void play(Play<Game> play) {
+            Effect chosen = chosen(play.game());
+            Deed.DISRUPTED.tell(play, chosen.caster(), chosen.shownName());
+            Effects.end(play, chosen);
+        }
+
+        @Override
+        public Choice offer(Game game, Sight sight) {
+            return Choice.of(this, "Disrupt a Sustain or a form")
+                    .withDetail(Effects.words(game, chosen(game).identified()))
+                    .withStakes("The spell ends at once.")
+                    .withFields(alternatives(game, sight));
+        }
+    }
+
+    /** Disrupts an open spell, a long cast or a Ritual of Invocation. */
     record DisruptSpell(String character) implements EffectRuling {
         @Override
         public void require(Game game) {
             Acts.noWindow(game);
-            Require.that(
-                    game.scene().openBy(character).isPresent()
-                            || sustained(game).isPresent(),
-                    "not-now",
-                    game.member(character).name() + " is neither casting nor sustaining a spell.");
+            OpenSpells.existing(game, character);
         }
 
         @Override
         public void play(Play<Game> play) {
-            if (play.game().scene().openBy(character).isPresent()) {
-                OpenSpells.lose(play, character, Deed.DISRUPTED);
-            } else {
-                Effect effect = sustained(play.game()).orElseThrow();
-                Deed.DISRUPTED.tell(play, character, effect.shownName());
-                Effects.end(play, effect);
-            }
+            OpenSpells.lose(play, character, Deed.DISRUPTED);
         }
 
         @Override
         public Choice offer(Game game, Sight sight) {
-            return Choice.of(this, "Disrupt a spell").withFields(List.of(Fields.character(game)));
+            return Choice.of(this, "Disrupt a cast")
+                    .withStakes("What has gone into it is lost.")
+                    .withFields(List.of(Fields.one(
+                            "character", "Caster", game.scene().open().keySet(), game::name)));
         }
+    }
 
-        private Optional<Effect> sustained(Game game) {
-            return game.scene()
-                    .effectsBy(character)
-                    .filter(effect -> effect.magic().lasting().sustained())
-                    .max(Comparator.comparingLong(effect -> effect.term().renewed()));
-        }
+    private static void requireNew(Game game, String name, @Nullable Long seconds) {
+        Require.text(name, 200, "An effect's name");
+        Refusal.enforce(Expiry.check(seconds));
+        Effects.requireRoom(game);
+    }
+
+    private static void begin(Play<Game> play, Magic magic) {
+        Effect effect = Effects.begin(play, magic, List.of(), true);
+        Deed.EFFECT_BEGAN.tell(
+                play,
+                null,
+                effect.shownName(),
+                Expiry.words(effect.term().until(), play.game().clock()));
     }
 }

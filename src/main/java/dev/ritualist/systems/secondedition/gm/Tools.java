@@ -10,6 +10,7 @@ import dev.ritualist.systems.secondedition.effect.Disbelieve;
 import dev.ritualist.systems.secondedition.effect.EffectMove;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Waiver;
+import dev.ritualist.systems.secondedition.game.Whereabouts;
 import dev.ritualist.systems.secondedition.ritual.RitualRuling;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ public final class Tools {
                             AddRitual.class,
                             AddTarget.class,
                             EffectRuling.class,
+                            Placing.class,
                             GiveMoney.class,
                             SetPoints.class,
                             TeachRitual.class,
@@ -62,6 +64,10 @@ public final class Tools {
                         SetPoints.pools(game, who).stream().map(pool -> new SetPoints(who.id(), pool.id(), pool.max())))
                 .findFirst()
                 .ifPresent(tools::add);
+        Placing.PlaceBond.wizards(game).stream()
+                .findFirst()
+                .ifPresent(wizard -> tools.add(new Placing.PlaceBond(wizard, Whereabouts.Bond.NEAR)));
+        Placing.PlaceAlly.suggested(game).ifPresent(tools::add);
         tools.addAll(onEffects(game));
         return Overrides.after(tools, game).stream()
                 .filter(tool -> !REPLACED.contains(tool.getClass()))
@@ -69,16 +75,21 @@ public final class Tools {
     }
 
     private static List<Command<Game>> onEffects(Game game) {
-        List<Command<Game>> tools = new ArrayList<>(List.of(new EffectRuling.AddEffect("A blessing", 1, GameTime.DAY)));
+        List<Command<Game>> tools = new ArrayList<>(List.of(
+                new EffectRuling.AddEffect("A blessing", 1, GameTime.DAY),
+                new EffectRuling.AddLight("Torch", GameTime.HOUR)));
         game.scene().effects().stream()
                 .findFirst()
                 .ifPresent(effect -> tools.add(new EffectRuling.EndEffect(effect.id())));
-        EffectRuling.PlaceLight.with(game, "darkness").stream()
-                .flatMap(darkness -> EffectRuling.PlaceLight.with(game, "light").stream()
-                        .map(light -> new EffectRuling.PlaceLight(light.id(), darkness.id())))
+        Placing.PlaceLight.with(game, "darkness").stream()
+                .flatMap(darkness -> Placing.PlaceLight.with(game, "light").stream()
+                        .map(light -> new Placing.PlaceLight(light.id(), darkness.id())))
                 .findFirst()
                 .ifPresent(tools::add);
-        game.party().keySet().stream()
+        EffectMove.first(game, EffectRuling.DisruptEffect::new)
+                .filter(tool -> tool.isLegal(game))
+                .ifPresent(tools::add);
+        game.scene().open().keySet().stream()
                 .map(EffectRuling.DisruptSpell::new)
                 .filter(tool -> tool.isLegal(game))
                 .findFirst()
@@ -91,11 +102,7 @@ public final class Tools {
     }
 
     static Field character(Game game) {
-        return Fields.one(
-                "character",
-                "Character",
-                game.characters().stream().map(Creature::id).toList(),
-                game::name);
+        return Fields.one("character", "Character", game.characterIds(), game::name);
     }
 
     static Field ritual(Game game) {

@@ -8,6 +8,7 @@ import dev.ritualist.systems.secondedition.check.Require;
 import dev.ritualist.systems.secondedition.game.Acts;
 import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Game;
+import dev.ritualist.systems.secondedition.game.Whereabouts;
 import dev.ritualist.systems.secondedition.sheet.CasterClass;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.sheet.Feat;
@@ -62,7 +63,15 @@ public final class Abilities {
     public static void requireEfficiency(Game game, Creature who, Way way) {
         require(game, who, CasterClass.WIZARD, Feat.SPECIALIST);
         Require.that(way.source().favors(way.id()), "no-access", way.spell().name() + " is not a school spell.");
+        requireBond(game, who, Whereabouts.Bond.NEAR);
         requireReady(game, who, Limited.SCHOOL_EFFICIENCY);
+    }
+
+    static void requireBond(Game game, Creature who, Whereabouts.Bond within) {
+        Require.that(
+                game.scene().whereaboutsOf(who.id()).bond().compareTo(within) <= 0,
+                "out-of-reach",
+                who.name() + "'s bonded item or familiar is not " + within.words() + ".");
     }
 
     public static void use(Play<Game> play, String id, Limited ability) {

@@ -3,6 +3,7 @@ package dev.ritualist.systems.secondedition.points;
 import dev.ritualist.rules.OrEmpty;
 import dev.ritualist.systems.secondedition.casting.Gestures;
 import dev.ritualist.systems.secondedition.game.Game;
+import dev.ritualist.systems.secondedition.game.Whereabouts;
 import dev.ritualist.systems.secondedition.sheet.CasterClass;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.sheet.Feat;
@@ -33,6 +34,8 @@ public record ChannelBond(
     @Override
     public void requireAbility(Game game, Creature who) {
         Abilities.require(game, who, CasterClass.WIZARD);
+        Abilities.requireBond(game, who, Whereabouts.Bond.IN_REACH);
+        Gestures.requireItems(game, who);
         Gestures.requireHands(game, who, spell(game).cast().spell());
     }
 }

@@ -14,6 +14,7 @@ import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Move;
 import dev.ritualist.systems.secondedition.game.Question;
+import dev.ritualist.systems.secondedition.game.Quoted;
 import dev.ritualist.systems.secondedition.sheet.CasterClass;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.sheet.Feat;
@@ -43,7 +44,7 @@ public sealed interface ClericAbility extends Move {
 
     /** Ten minutes for 1 point, and 1 for each being led in it, up to the Charisma modifier. */
     record Pray(
-            String actor, @OrEmpty int followers, @OrEmpty int font) implements ClericAbility {
+            String actor, @OrEmpty int followers, @OrEmpty int font) implements ClericAbility, Quoted {
         public static Pray suggested(Game game, Creature who) {
             int followers = game.characters().size() - 1;
             return new Pray(who.id(), followers, spare(game, who, new Pray(who.id(), followers, 0).points(game)));
@@ -99,7 +100,7 @@ public sealed interface ClericAbility extends Move {
         @Override
         public void play(Play<Game> play) {
             Deed.ASKED.tell(play, actor, "a Holy Deed's reward");
-            Question.ask(play, Question.Kind.HOLY_DEED, actor, font, null);
+            new Question(0, Question.Kind.HOLY_DEED, actor, font, null, null).ask(play);
         }
 
         public void grant(Play<Game> play) {
@@ -141,12 +142,14 @@ public sealed interface ClericAbility extends Move {
         @Override
         public void play(Play<Game> play) {
             Deed.ASKED.tell(play, actor, "a place to lead a service");
-            Question.ask(
-                    play,
-                    Question.Kind.LEAD_SERVICE,
-                    actor,
-                    0,
-                    new Question.Service(congregation.strip(), faithful, temporarySite));
+            new Question(
+                            0,
+                            Question.Kind.LEAD_SERVICE,
+                            actor,
+                            0,
+                            new Question.Service(congregation.strip(), faithful, temporarySite),
+                            null)
+                    .ask(play);
         }
 
         public void grant(Play<Game> play) {
@@ -155,6 +158,7 @@ public sealed interface ClericAbility extends Move {
             Acts.explore(play, actor, 30 * GameTime.MINUTE + (temporarySite ? GameTime.DAY : 0));
             Stream.of(Reserves.FONT, Reserves.PERSONAL)
                     .forEach(reserve -> Reserves.gain(play, actor, reserve, Integer.MAX_VALUE));
+            new VisitSite(actor, true).play(play);
         }
 
         @Override
@@ -173,6 +177,6 @@ public sealed interface ClericAbility extends Move {
     }
 
     private static Optional<Refusal> unasked(Game game, Question.Kind kind, String id) {
-        return Refusal.unless(!Question.isOpen(game, kind, id), "busy", () -> "The GM has yet to answer.");
+        return Refusal.unless(!Question.of(kind, id, null).isOpen(game), "busy", () -> "The GM has yet to answer.");
     }
 }

@@ -12,7 +12,6 @@ import dev.ritualist.systems.secondedition.game.Cast;
 import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Health;
-import dev.ritualist.systems.secondedition.game.OpenSpell;
 import dev.ritualist.systems.secondedition.game.Question;
 import dev.ritualist.systems.secondedition.game.Tally;
 import dev.ritualist.systems.secondedition.sheet.Creature;
@@ -56,9 +55,10 @@ public final class Fatigue {
                 new Spent.Strain(game.clock(), cast.rank() * (cast.spell().has("strenuous") ? 2 : 1));
         Acts.spent(play, id, spent -> spent.withStrain(Copy.with(recent(game, game.member(id)), added), game.clock()));
         Pool strain = strain(play.game(), play.game().member(id)).orElseThrow();
-        if (strain.current() >= strain.max() && !Question.isOpen(game, Question.Kind.FATIGUE, id)) {
+        Question question = Question.of(Question.Kind.FATIGUE, id, null);
+        if (strain.current() >= strain.max() && !question.isOpen(game)) {
             Deed.WEARY.tell(play, id, strain.current());
-            Question.ask(play, Question.Kind.FATIGUE, id, 0, null);
+            question.ask(play);
         }
     }
 
@@ -84,8 +84,11 @@ public final class Fatigue {
     static void ease(Play<Game> play, String id) {
         Creature who = play.game().member(id);
         long quiet = (play.game().clock() - who.spent().quietSince()) / Acts.TEN_MINUTES;
-        boolean casting =
-                play.game().scene().openBy(id).filter(OpenSpell::isLong).isPresent();
+        boolean casting = play.game()
+                .scene()
+                .openBy(id)
+                .filter(open -> open.isLong() && open.invocation() == null)
+                .isPresent();
         if (casting) {
             beginCasting(play, id);
         } else if (quiet > 0 && isStupefied(who)) {

@@ -65,19 +65,11 @@ public sealed interface Feeding extends Quoted permits HoldSpell, AidSpell, Chan
         return Math.max(0, Math.min(room(who, open), Transfer.available(reserves(game, who, open))));
     }
 
-    /** Whether a sacred site's points could go into that spell, if they were asked for. */
-    static boolean siteCanPay(Game game, Creature who, OpenSpell open) {
-        return room(who, open) > 0
-                && Reserves.find(game, who, Reserves.SITE)
-                        .filter(site -> site.current() > 0)
-                        .isPresent();
-    }
-
     private static int room(Creature who, OpenSpell open) {
         return who.highestRank() - (who.id().equals(open.cast().caster()) ? open.own() : open.points());
     }
 
-    static boolean sharesTradition(Creature who, OpenSpell open) {
+    private static boolean sharesTradition(Creature who, OpenSpell open) {
         return who.casting().stream()
                 .anyMatch(source -> source.tradition() == open.cast().source().tradition());
     }
@@ -112,6 +104,8 @@ public sealed interface Feeding extends Quoted permits HoldSpell, AidSpell, Chan
             return;
         }
         Creature ally = game.member(open.cast().caster());
+        Require.that(
+                !open.apart().contains(actor()), "out-of-reach", who.name() + " is not within 5 feet of that spell.");
         Require.that(!ally.unwilling(), "unwilling", ally.name() + " is not willing.");
         Require.that(
                 sharesTradition(who, open),
@@ -143,12 +137,11 @@ public sealed interface Feeding extends Quoted permits HoldSpell, AidSpell, Chan
     @Override
     default Choice offer(Game game, Sight sight) {
         int most = most(game, game.member(actor()), spell(game));
-        List<Field> points = most == 0 && !siteCanPay(game, game.member(actor()), spell(game))
-                ? List.of()
-                : List.of(Field.of("points", "Points from reserves", Field.Kind.NUMBER, 0, most));
+        List<Field> points =
+                most == 0 ? List.of() : List.of(Field.of("points", "Points from reserves", Field.Kind.NUMBER, 0, most));
         return Choice.of(this, label(game))
                 .withDetail(Words.count(actions(game), "action") + " · "
-                        + Words.count(transfer(game).total(), "spell point")
+                        + transfer(game).words()
                         + (free(game) == 0 ? "" : " and " + free(game) + " free"))
                 .withFields(
                         Stream.concat(ownFields(game).stream(), points.stream()).toList());

@@ -6,11 +6,11 @@ import dev.ritualist.rules.Field;
 import dev.ritualist.rules.OrEmpty;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Words;
+import dev.ritualist.systems.secondedition.casting.Gestures;
 import dev.ritualist.systems.secondedition.check.Degrees;
 import dev.ritualist.systems.secondedition.check.Require;
 import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Game;
-import dev.ritualist.systems.secondedition.game.Health;
 import dev.ritualist.systems.secondedition.game.Ledger;
 import dev.ritualist.systems.secondedition.sheet.CasterClass;
 import dev.ritualist.systems.secondedition.sheet.Creature;
@@ -30,7 +30,7 @@ public record ObjectChannel(
         @Nullable Integer points,
         @OrEmpty Map<String, Integer> from)
         implements Feeding {
-    private static final int LEAST_CHARGES = 2;
+    public static final int LEAST_CHARGES = 2;
     private static final int OVERCHARGE_DC = 10;
 
     public static List<Item> usable(Creature who) {
@@ -59,7 +59,7 @@ public record ObjectChannel(
     @Override
     public void requireAbility(Game game, Creature who) {
         Abilities.require(game, who, CasterClass.WIZARD, Feat.OBJECT_CHANNEL);
-        Require.that(Health.battleForm(game, who).isEmpty(), "cannot-act", "A battle form bars using items.");
+        Gestures.requireItems(game, who);
         if (held(game).kind() == Item.Kind.STAFF) {
             Require.that(drained() >= LEAST_CHARGES, "no-need", "Draining fewer than 2 charges gives nothing.");
             Require.within(drained(), LEAST_CHARGES, held(game).charges(), "The number of charges");
@@ -75,7 +75,7 @@ public record ObjectChannel(
         if (held.kind() == Item.Kind.SCROLL
                 || (overcharged
                         && !Deed.OVERCHARGED
-                                .check(play, Degrees.flat(actor, OVERCHARGE_DC), item)
+                                .checkOnce(play, Degrees.flat(actor, OVERCHARGE_DC), item)
                                 .passed())) {
             items.remove(held);
             Deed.ITEM_GONE.tell(play, null, Words.title(item));
@@ -92,19 +92,19 @@ public record ObjectChannel(
     @Override
     public List<Field> ownFields(Game game) {
         List<Item> usable = usable(game.member(actor));
-        int most = usable.stream().mapToInt(Item::charges).max().orElse(0);
+        int most = held(game).kind() == Item.Kind.STAFF ? held(game).charges() : 0;
         Field which = Field.of(
                 "item",
                 "From",
                 Field.Kind.ONE,
                 usable.stream()
-                        .map(each ->
-                                new Field.Option(each.name(), each.name() + (each.used() ? " (overcharges it)" : "")))
+                        .map(each -> new Field.Option(
+                                each.name(), Words.title(each.name()) + (each.used() ? " (overcharges it)" : "")))
                         .distinct()
                         .toList());
         return most < LEAST_CHARGES
                 ? List.of(which)
-                : List.of(which, Field.of("charges", "Charges, from a staff", Field.Kind.NUMBER, LEAST_CHARGES, most));
+                : List.of(which, Field.of("charges", "Charges", Field.Kind.NUMBER, LEAST_CHARGES, most));
     }
 
     private int drained() {

@@ -53,6 +53,9 @@ public final class Reserves {
             return List.of();
         }
         List<Reserve> all = new ArrayList<>();
+        if (who.spent().abilities().containsKey(Abilities.Limited.LEAD_SERVICE.key())) {
+            all.add(reserve(who, SITE, "Sacred site", who.level()));
+        }
         if (who.is(CasterClass.CLERIC)) {
             all.add(reserve(who, FONT, "Divine font", who.level()));
         }
@@ -77,9 +80,7 @@ public final class Reserves {
         if (FULL_CASTERS.stream().anyMatch(who::is)) {
             all.add(reserve(who, PERSONAL, "Personal", halfAgain(who.level())));
         }
-        if (who.spent().abilities().containsKey(Abilities.Limited.LEAD_SERVICE.key())) {
-            all.add(reserve(who, SITE, "Sacred site", who.level()));
-        }
+
         return all;
     }
 
@@ -92,7 +93,8 @@ public final class Reserves {
                     case BLOODLINE ->
                         who.casting().stream()
                                 .anyMatch(own -> own.casterClass() == CasterClass.SORCERER && own.favors(spell));
-                    case PERSONAL, VESSEL, SITE -> true;
+                    case SITE -> !game.scene().whereaboutsOf(who.id()).offSite();
+                    case PERSONAL, VESSEL -> true;
                     default ->
                         who.casting().stream()
                                 .anyMatch(own -> idOf(own).equals(reserve.id)

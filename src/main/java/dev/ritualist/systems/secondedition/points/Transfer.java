@@ -7,15 +7,13 @@ import dev.ritualist.systems.secondedition.sheet.Spent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Points on their way out of reserves, by reserve. */
 public record Transfer(Map<String, Integer> drawn) {
     public static final Transfer NONE = new Transfer(Map.of());
 
-    /** A site's points work only there, so they are drawn only when asked for by name. */
     public static int available(List<Reserves.Reserve> reserves) {
-        return unasked(reserves).mapToInt(Reserves.Reserve::current).sum();
+        return reserves.stream().mapToInt(Reserves.Reserve::current).sum();
     }
 
     /** Takes the points as {@code from} says, or else from each reserve in turn. Throws {@link Refused} if they are not there. */
@@ -40,9 +38,8 @@ public record Transfer(Map<String, Integer> drawn) {
                 "no-points",
                 "The reserves hold only " + Words.count(available(reserves), "point") + " for that spell.");
         Map<String, Integer> drawn = new LinkedHashMap<>();
-        unasked(reserves)
-                .forEach(reserve ->
-                        drawn.put(reserve.id(), Math.min(reserve.current(), points - new Transfer(drawn).total())));
+        reserves.forEach(reserve ->
+                drawn.put(reserve.id(), Math.min(reserve.current(), points - new Transfer(drawn).total())));
         return new Transfer(drawn);
     }
 
@@ -67,7 +64,10 @@ public record Transfer(Map<String, Integer> drawn) {
         return after;
     }
 
-    private static Stream<Reserves.Reserve> unasked(List<Reserves.Reserve> reserves) {
-        return reserves.stream().filter(reserve -> !reserve.id().equals(Reserves.SITE));
+    /** Such as "3 spell points". A site's are named, lest they be spent by someone who has walked off it. */
+    public String words() {
+        int site = drawn.getOrDefault(Reserves.SITE, 0);
+        return Words.count(total(), "spell point")
+                + (site == 0 ? "" : (site == total() ? "" : ", " + site) + " from the site");
     }
 }

@@ -16,9 +16,7 @@ public record Pass(String actor) implements Move {
 
         @Override
         public void play(Play<Game> play) {
-            Deed.PASSED.tell(play, actor);
-            if (Reactions.answer(play, actor, false)
-                    && Reactions.current(play.game()).aim() == null) {
+            if (passesLast(play, actor) && Reactions.current(play.game()).aim() == null) {
                 Reactions.shut(play);
             }
         }
@@ -31,9 +29,13 @@ public record Pass(String actor) implements Move {
 
     @Override
     public void play(Play<Game> play) {
-        Deed.PASSED.tell(play, actor);
-        if (Reactions.answer(play, actor, false)) {
+        if (passesLast(play, actor)) {
             Reactions.release(play);
         }
+    }
+
+    private static boolean passesLast(Play<Game> play, String actor) {
+        Deed.PASSED.tell(play, actor);
+        return Reactions.answer(play, actor, false);
     }
 }

@@ -58,12 +58,7 @@ public final class Reactions {
         if (reaction.aim() == null || !game.party().containsKey(reaction.caster())) {
             return;
         }
-        Aim aim = new Aim(
-                reaction.aim().targets().stream()
-                        .filter(game.party()::containsKey)
-                        .toList(),
-                reaction.aim().effect(),
-                reaction.aim().words());
+        Aim aim = reaction.aim().present(game);
         if (reaction.kind() == Reaction.Kind.COUNTER) {
             Resolution.of(play, reaction.cast(), aim);
         } else {

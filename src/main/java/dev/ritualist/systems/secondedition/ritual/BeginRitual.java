@@ -65,7 +65,8 @@ public record BeginRitual(
         Setup setup = new Setup(game, this);
         setup.ceremony().casters().forEach(id -> {
             Acts.free(game, id);
-            Require.that(!Rituals.isLost(game, id), "cannot-act", game.name(id) + " cannot speak the words.");
+            Require.that(
+                    !Rituals.isLost(game, id), "cannot-act", game.name(id) + " cannot keep up the words and gestures.");
         });
         setup.needs().forEach(need -> Require.that(need.met(), need.code(), need.text()));
     }

@@ -1,11 +1,9 @@
 package dev.ritualist.systems.secondedition.ritual;
 
 import dev.ritualist.rules.Attempt;
-import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Outcome;
 import dev.ritualist.rules.Words;
 import dev.ritualist.rules.world.Bonus;
-import dev.ritualist.rules.world.Fields;
 import dev.ritualist.systems.secondedition.check.Jargon;
 import dev.ritualist.systems.secondedition.check.Skills;
 import dev.ritualist.systems.secondedition.check.Stacking;
@@ -54,8 +52,9 @@ public final class Checks {
                         .toList();
     }
 
-    static Field skillField(String label, Creature who, List<String> skills) {
-        return Fields.one("skill", label, skills, key -> Words.title(key) + " " + Words.signed(who.bonus(key)));
+    /** Such as "Arcana +14". */
+    static String bonusWords(Creature who, String key) {
+        return Words.title(key) + " " + Words.signed(who.bonus(key));
     }
 
     /** Shares out the open checks, with a different caster for each. The one that most needs its best caster goes first. */

@@ -14,13 +14,13 @@ import dev.ritualist.systems.secondedition.check.Require;
 import dev.ritualist.systems.secondedition.game.Ceremony;
 import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Game;
-import dev.ritualist.systems.secondedition.game.Move;
+import dev.ritualist.systems.secondedition.game.Quoted;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import java.util.List;
 
 /** A caster agrees to a share of the cost, in place of any earlier pledge. Nothing is taken until the primary check. */
 public record Pledge(
-        String actor, @OrEmpty long amount, @OrEmpty List<Offering> offerings) implements Move {
+        String actor, @OrEmpty long amount, @OrEmpty List<Offering> offerings) implements Quoted {
     /** An even share, or more where that would leave the ritual short. */
     public static Pledge suggested(Game game, String actor) {
         Ceremony ceremony = Rituals.current(game);

@@ -27,7 +27,7 @@ public record PrimaryCheck(String actor) implements Move {
     @Override
     public void play(Play<Game> play) {
         Ceremony ceremony = Rituals.current(play.game());
-        Outcome degree = Deed.PRIMARY_CHECK.check(play, Checks.primary(play.game(), ceremony));
+        Outcome degree = Deed.PRIMARY_CHECK.checkOnce(play, Checks.primary(play.game(), ceremony));
         if (Checks.drops(ceremony) > 0) {
             Deed.DROPPED.tell(play, null, Words.count(Checks.drops(ceremony), "degree"));
         }

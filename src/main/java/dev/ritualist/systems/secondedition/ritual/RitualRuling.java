@@ -108,7 +108,7 @@ public sealed interface RitualRuling extends Move {
         public Choice offer(Game game, Sight sight) {
             return Choice.of(this, "Change a DC")
                     .withFields(Fields.useful(
-                            field(game, "Secondary check (none for the primary)"),
+                            field(game, "The primary check"),
                             Field.of("dc", "DC", Field.Kind.NUMBER, 0, Require.HIGHEST_DC)));
         }
     }
@@ -166,8 +166,8 @@ public sealed interface RitualRuling extends Move {
                     .toList();
             return Choice.of(this, "Add, change or waive a check")
                     .withFields(Fields.useful(
-                            field(game, "Check (none to add one)"),
-                            Fields.one("skill", "Skill (none to waive it)", skills, Words::title)));
+                            field(game, "A new check"),
+                            Fields.optional("skill", "Skill", "None: waive it", skills, Words::title)));
         }
     }
 
@@ -198,7 +198,7 @@ public sealed interface RitualRuling extends Move {
         public Choice offer(Game game, Sight sight) {
             return Choice.of(this, "Set a result")
                     .withFields(Fields.useful(
-                            field(game, "Secondary check (none for the primary)"),
+                            field(game, "The primary check"),
                             Fields.one("outcome", "Result", List.of(Outcome.values()), Jargon::title)));
         }
     }
@@ -214,11 +214,12 @@ public sealed interface RitualRuling extends Move {
                 : "the " + Rituals.current(game).circle().checks().get(check).asks() + " check";
     }
 
-    private static Field field(Game game, String label) {
+    private static Field field(Game game, String none) {
         List<Task> tasks = Rituals.current(game).circle().checks();
-        return Fields.one(
+        return Fields.optional(
                 "check",
-                label,
+                "Check",
+                none,
                 IntStream.range(0, tasks.size()).boxed().toList(),
                 index -> tasks.get(index).asks());
     }

@@ -5,6 +5,7 @@ import dev.ritualist.rules.Outcome;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Share;
 import dev.ritualist.rules.Words;
+import dev.ritualist.systems.secondedition.check.Ailment;
 import dev.ritualist.systems.secondedition.check.Require;
 import dev.ritualist.systems.secondedition.check.Tradition;
 import dev.ritualist.systems.secondedition.game.Acts;
@@ -90,7 +91,9 @@ public final class Rituals {
     }
 
     static boolean isLost(Game game, String id) {
-        return !game.isCharacter(id) || !Health.canSpeak(game, game.member(id));
+        return !game.isCharacter(id)
+                || !Health.canSpeak(game, game.member(id))
+                || Health.is(game, game.member(id), Ailment.RESTRAINED);
     }
 
     static void trouble(Play<Game> play, Circle.Trouble trouble) {

@@ -10,11 +10,12 @@ import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Preview;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Words;
+import dev.ritualist.rules.world.Fields;
 import dev.ritualist.systems.secondedition.check.Require;
 import dev.ritualist.systems.secondedition.game.Ceremony;
 import dev.ritualist.systems.secondedition.game.Deed;
 import dev.ritualist.systems.secondedition.game.Game;
-import dev.ritualist.systems.secondedition.game.Move;
+import dev.ritualist.systems.secondedition.game.Quoted;
 import dev.ritualist.systems.secondedition.game.Task;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A secondary caster's one roll. The check and the skill, if left out, are the suggested ones. */
 public record SecondaryCheck(
-        String actor, @Nullable Integer check, @Nullable String skill) implements Move {
+        String actor, @Nullable Integer check, @Nullable String skill) implements Quoted {
     public static SecondaryCheck suggested(Game game, String actor) {
         Checks.Turn turn = new SecondaryCheck(actor, null, null).turn(game);
         return new SecondaryCheck(actor, turn.check(), null);
@@ -40,7 +41,9 @@ public record SecondaryCheck(
                 "no-access",
                 "The primary caster cannot take a secondary check too.");
         Require.that(
-                ceremony.free().contains(actor), "already-rolled", "Each secondary check takes a different caster.");
+                ceremony.free().contains(actor),
+                "already-rolled",
+                "Each secondary check takes a different caster, and not even fortune gives a reroll.");
         Require.within(check, 0, ceremony.circle().checks().size() - 1, "The check's index");
         Task task = task(game);
         Require.valid(
@@ -51,7 +54,7 @@ public record SecondaryCheck(
     @Override
     public void play(Play<Game> play) {
         Game game = play.game();
-        Outcome outcome = Deed.SECONDARY_CHECK.check(play, attempt(game));
+        Outcome outcome = Deed.SECONDARY_CHECK.checkOnce(play, attempt(game));
         Rituals.change(
                 play, circle -> circle.with(turn(game).check(), task(game).settled(actor, skill(game), outcome)));
     }
@@ -69,9 +72,9 @@ public record SecondaryCheck(
     /** The skills on offer follow the check that is picked. */
     @Override
     public Preview preview(Game game, Sight sight) {
-        return new SecondaryCheck(actor, check, null).isLegal(game)
+        return !isLegal(game) && new SecondaryCheck(actor, check, null).isLegal(game)
                 ? new Preview(List.of(), fields(game), null)
-                : Preview.NOTHING;
+                : Quoted.super.preview(game, sight);
     }
 
     private List<Field> fields(Game game) {
@@ -80,7 +83,7 @@ public record SecondaryCheck(
         List<Field.Option> checks = Checks.open(game, ceremony, actor).stream()
                 .map(turn -> new Field.Option(
                         turn.check(),
-                        ceremony.circle().checks().get(turn.check()).asks() + " ("
+                        Words.title(ceremony.circle().checks().get(turn.check()).asks()) + " ("
                                 + Words.signed(who.bonus(turn.skill())) + ")"))
                 .toList();
         List<Field> fields = new ArrayList<>();
@@ -91,7 +94,12 @@ public record SecondaryCheck(
         List<String> skills = Checks.skills(who, task.skills(), task.except());
         // A skill that was picked for another check must stay in reach, so that it can be put right.
         if (skills.size() > 1 || skill != null) {
-            fields.add(Checks.skillField("Skill, if not your best", who, skills));
+            fields.add(Fields.optional(
+                    "skill",
+                    "Skill",
+                    "Your best: " + Checks.bonusWords(who, skills.get(0)),
+                    skills,
+                    key -> Checks.bonusWords(who, key)));
         }
         return fields;
     }

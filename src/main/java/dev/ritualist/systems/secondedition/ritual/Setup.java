@@ -158,17 +158,12 @@ final class Setup {
     }
 
     List<Field> fields() {
-        List<String> others =
-                Copy.without(game.characters().stream().map(Creature::id).toList(), primary.id());
+        List<String> others = Copy.without(game.characterIds(), primary.id());
         List<Field> fields = new ArrayList<>(List.of(
-                Fields.one(
-                        "primary",
-                        "Primary caster",
-                        game.characters().stream().map(Creature::id).toList(),
-                        game::name),
+                Fields.one("primary", "Primary caster", game.characterIds(), game::name),
                 Field.of("secondaries", "Secondary casters", Field.Kind.MANY, Fields.options(others, game::name)),
                 Field.of("rank", "Rank", Field.Kind.NUMBER, ritual.rank(), Math.max(rank, primary.highestRank())),
-                Checks.skillField("Primary check", primary, skills())));
+                Fields.one("skill", "Primary check", skills(), key -> Checks.bonusWords(primary, key))));
         if (needsLevel()) {
             fields.add(Field.of("level", "The target's level", Field.Kind.NUMBER, Levels.LOWEST, highestLevel()));
         }

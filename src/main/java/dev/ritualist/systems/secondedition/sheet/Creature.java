@@ -116,6 +116,13 @@ public record Creature(
         return with(casting, rituals, unwilling);
     }
 
+    /** In place of the source of that name. */
+    public Creature with(Source changed) {
+        return withCasting(casting.stream()
+                .map(source -> source.name().equals(changed.name()) ? changed : source)
+                .toList());
+    }
+
     public Creature withRituals(List<String> rituals) {
         return with(casting, rituals, unwilling);
     }

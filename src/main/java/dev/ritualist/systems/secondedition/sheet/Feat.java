@@ -18,6 +18,7 @@ public enum Feat {
     REACH_SPELL(1),
     /** A wizard with a school. One without is a universalist. */
     SPECIALIST(1),
+    SPELL_SUBSTITUTION(1),
     WIDEN_SPELL(1);
 
     private final int level;

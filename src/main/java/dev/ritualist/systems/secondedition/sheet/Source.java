@@ -36,10 +36,10 @@ public record Source(
         INNATE
     }
 
-    /** A quick target's spells. */
-    public static Source innate(Tradition tradition, int spellDc) {
+    /** A quick target's spells. With no slots given, it has those of a full caster of its level. */
+    public static Source ofCreature(Tradition tradition, int spellDc, List<Integer> slots) {
         return new Source(
-                "Spells", Kind.INNATE, null, tradition, null, null, null, spellDc, List.of(), List.of(), List.of());
+                "Spells", Kind.SPONTANEOUS, null, tradition, null, null, null, spellDc, slots, List.of(), List.of());
     }
 
     public boolean hasSlots() {
@@ -47,24 +47,12 @@ public record Source(
     }
 
     public Source preparing(List<Slot> prepared) {
-        return new Source(
-                name, kind, casterClass, tradition, attribute, proficiency, attack, spellDc, slots, spells, prepared);
+        return with(slots, spells, prepared);
     }
 
     /** Only what a cast needs to remember of it. */
     public Source bare() {
-        return new Source(
-                name,
-                kind,
-                casterClass,
-                tradition,
-                attribute,
-                proficiency,
-                attack,
-                spellDc,
-                List.of(),
-                List.of(),
-                List.of());
+        return with(List.of(), List.of(), List.of());
     }
 
     /** Once they have cast from what they prepared, it stands until they next prepare. Marks made here stay too. */
@@ -83,18 +71,7 @@ public record Source(
                 .toList();
         boolean stands = prepared.isEmpty()
                 || spent.slots().stream().anyMatch(use -> use.source().equals(name));
-        return new Source(
-                name,
-                kind,
-                casterClass,
-                tradition,
-                attribute,
-                proficiency,
-                attack,
-                spellDc,
-                slots,
-                marked,
-                stands ? old.prepared : prepared);
+        return with(slots, marked, stands ? old.prepared : prepared);
     }
 
     public boolean lists(String spell) {
@@ -111,5 +88,10 @@ public record Source(
             return attribute;
         }
         return casterClass == null || kind == Kind.INNATE ? Attribute.CHARISMA : casterClass.attribute();
+    }
+
+    private Source with(List<Integer> slots, List<Known> spells, List<Slot> prepared) {
+        return new Source(
+                name, kind, casterClass, tradition, attribute, proficiency, attack, spellDc, slots, spells, prepared);
     }
 }

@@ -25,6 +25,7 @@ public record Spent(
     public static final Spent NOTHING = new Spent(List.of(), 0, Map.of(), Map.of(), List.of(), 0, false);
     public static final long DAILY = -1;
     public static final long NIGHTLY = -2;
+    private static final String SWAPPED_OUT = "swapped out ";
 
     /** A slot, or a use of an innate spell. */
     public record Use(String source, String spell, int rank) {}
@@ -47,6 +48,15 @@ public record Spent(
 
     public Spent resting(String ability, long until) {
         return new Spent(slots, focus, points, Copy.with(abilities, ability, until), strain, quietSince, prepared);
+    }
+
+    /** A spell that is swapped out was still prepared today. */
+    public Spent swappingOut(String spell) {
+        return resting(SWAPPED_OUT + spell, DAILY);
+    }
+
+    public boolean swappedOut(String spell) {
+        return abilities.containsKey(SWAPPED_OUT + spell);
     }
 
     public Spent withStrain(List<Strain> strain, long quietSince) {

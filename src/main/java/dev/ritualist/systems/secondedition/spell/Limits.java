@@ -130,6 +130,10 @@ public final class Limits {
         if (form != null) {
             each(form.parts(), "body parts", part -> Require.term(part, "A body part"));
             Require.within(form.ac(), 0, 100, "A form's AC");
+            Require.within(form.attack(), Bonus.LOWEST, Bonus.HIGHEST, "A form's attack modifier");
+            each(form.strikes(), "Strikes", strike -> Require.text(strike.name(), NAME, "A Strike's name"));
+            Require.distinct(form.strikes().stream().map(Form.Attack::name).toList(), "A Strike");
+            damage(form.strikes().stream().map(Form.Attack::damage).toList());
         }
     }
 

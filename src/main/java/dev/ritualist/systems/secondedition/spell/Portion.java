@@ -24,6 +24,10 @@ public enum Portion {
         };
     }
 
+    public static Portion ofAttack(Outcome attack) {
+        return attack == Outcome.CRITICAL_SUCCESS ? DOUBLE : attack.passed() ? FULL : NONE;
+    }
+
     public int of(int damage) {
         return damage * halves / 2;
     }

@@ -1,8 +1,11 @@
 package dev.ritualist.systems.secondedition.spell;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.OrEmpty;
 import dev.ritualist.rules.Words;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,5 +34,29 @@ public record Ritual(
         @OrEmpty String description) {
     public String id() {
         return Words.id(name);
+    }
+
+    /** A ritual is never common, so one with no other rarity is uncommon. */
+    public Ritual neverCommon() {
+        Stream<String> rarity = Collections.disjoint(traits, List.of("uncommon", "rare", "unique"))
+                ? Stream.of("uncommon")
+                : Stream.empty();
+        return new Ritual(
+                name,
+                source,
+                rank,
+                Stream.concat(rarity, Copy.without(traits, "common").stream()).toList(),
+                seconds,
+                cost,
+                secondaryCasters,
+                primary,
+                secondary,
+                range,
+                target,
+                duration,
+                lastsSeconds,
+                outcomes,
+                heightening,
+                description);
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A spell's stat block. Some traits carry rules: attack, cantrip, darkness, focus, incapacitation, light, manipulate,
- * mental, morph, polymorph, strenuous, subtle and summon.
+ * mental, morph, polymorph, shaped, strenuous, subtle, summon, valuable and visual.
  *
  * @param actions 0 for a free action; 2 if left out
  * @param seconds the casting time of a long cast

@@ -92,7 +92,7 @@ final class Sentences {
 
     static Form battleForm(String words) {
         Matcher armor = ARMOR.matcher(words);
-        return new Form(List.of(), true, armor.find() ? Integer.valueOf(armor.group(1)) : null);
+        return new Form(List.of(), true, armor.find() ? Integer.valueOf(armor.group(1)) : null, null, List.of());
     }
 
     /** Only an outcome's first sentence is read, and only up to any "if", since the rest is seldom certain. */

@@ -12,6 +12,7 @@ import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Health;
 import dev.ritualist.systems.secondedition.game.Poise;
 import dev.ritualist.systems.secondedition.game.Tally;
+import dev.ritualist.systems.secondedition.game.Whereabouts;
 import dev.ritualist.systems.secondedition.points.Fatigue;
 import dev.ritualist.systems.secondedition.points.Reserves;
 import dev.ritualist.systems.secondedition.sheet.Creature;
@@ -39,7 +40,9 @@ public record CasterPart(
         List<Reserves.Reserve> reserves,
         List<Spells> sources,
         @Nullable Feat shape,
-        @Nullable Integer recycled) {
+        @Nullable Integer recycled,
+        Whereabouts.@Nullable Bond bond,
+        boolean offSite) {
     public record Spells(
             String name,
             Source.Kind kind,
@@ -69,6 +72,7 @@ public record CasterPart(
                 .forEach(key -> skills.put(key, Modifier.total(Tally.check(who, key, carried))));
         List<Way> ways = Ways.of(game, who);
         Poise poise = game.scene().poiseOf(who.id());
+        Whereabouts where = game.scene().whereaboutsOf(who.id());
         return new CasterPart(
                 Tally.ac(game, who),
                 Health.hp(game, who),
@@ -82,7 +86,15 @@ public record CasterPart(
                         .map(source -> spells(game, who, source, ways))
                         .toList(),
                 poise.shape(),
-                poise.recycled() == 0 ? null : poise.recycled());
+                poise.recycled() == 0 ? null : poise.recycled(),
+                where.bond() == Whereabouts.Bond.IN_REACH ? null : where.bond(),
+                where.offSite());
+    }
+
+    static List<Rank> ranks(Creature who, Source source) {
+        return Slots.ranks(who, source).stream()
+                .map(rank -> new Rank(rank, Slots.left(who, source, rank), Slots.of(who, source, rank)))
+                .toList();
     }
 
     private static Spells spells(Game game, Creature who, Source source, List<Way> ways) {
@@ -99,7 +111,9 @@ public record CasterPart(
                     new AtHand(
                             known.spell(),
                             spell.map(Spell::name).orElse(known.title()),
-                            spell.map(Spell::rank).orElse(1),
+                            source.kind() == Source.Kind.INNATE && limited
+                                    ? own.get(0).rank()
+                                    : spell.map(Spell::rank).orElse(1),
                             spell.filter(Spell::isCantrip).isPresent(),
                             own.stream().anyMatch(Way::isOpen),
                             limited ? own.stream().mapToInt(Way::left).sum() : null));
@@ -112,9 +126,7 @@ public record CasterPart(
                 Tally.spellDc(game, who, source),
                 Reserves.replaceSlots(game, who, source),
                 Slots.of(who, source, 0),
-                Slots.ranks(who, source).stream()
-                        .map(rank -> new Rank(rank, Slots.left(who, source, rank), Slots.of(who, source, rank)))
-                        .toList(),
+                ranks(who, source),
                 List.copyOf(spells.values()));
     }
 }

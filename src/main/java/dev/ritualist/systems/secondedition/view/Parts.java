@@ -8,7 +8,6 @@ import dev.ritualist.systems.secondedition.game.Ceremony;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Library;
 import dev.ritualist.systems.secondedition.sheet.Creature;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -40,11 +39,10 @@ public final class Parts {
     public static Map<String, Object> of(Game game, Sight sight, Shelf shelf, Library starter) {
         Map<String, Object> parts = new LinkedHashMap<>();
         parts.put("clock", new GameTime.Clock(game.clock()));
-        Set<String> known = new HashSet<>();
+        Set<String> known = Ways.knownToParty(game);
         for (Creature who : game.characters()) {
             parts.put(Roster.part(who.id()), who);
             parts.put(caster(who.id()), CasterPart.of(game, who));
-            who.casting().forEach(source -> Ways.listed(source).forEach(each -> known.add(each.spell())));
         }
         SceneParts.addTo(parts, game, sight);
         game.library().spells().forEach((id, spell) -> {

@@ -33,7 +33,11 @@ public final class SceneParts {
             @Nullable Integer actions,
             @Nullable Pool hp,
             @Nullable Integer ac,
-            @Nullable Map<String, Integer> saves) {}
+            @Nullable Map<String, Integer> saves,
+            @Nullable List<CasterPart.Rank> slots,
+            @Nullable String casting,
+            boolean left,
+            @Nullable String spawnedBy) {}
 
     public record Lasts(
             int id,
@@ -48,7 +52,9 @@ public final class SceneParts {
             List<String> traits,
             @Nullable String words,
             boolean dark,
-            List<String> disbelievedBy) {}
+            List<String> disbelievedBy,
+            List<String> concealsFrom,
+            boolean battleForm) {}
 
     public record Manifestation(
             String spell,
@@ -59,9 +65,11 @@ public final class SceneParts {
             boolean held,
             boolean concealed,
             List<String> aiders,
-            @Nullable Long readyAt) {}
+            @Nullable Long readyAt,
+            List<String> apart,
+            boolean invocation) {}
 
-    public record Window(Reaction.Kind kind, String caster, List<String> awaited, List<String> joined) {}
+    public record Window(Reaction.Kind kind, String caster, String spell, List<String> awaited, List<String> joined) {}
 
     public record Asked(int id, Question.Kind kind, String character, String text) {}
 
@@ -80,20 +88,30 @@ public final class SceneParts {
                         .map(asked -> new Asked(asked.id(), asked.kind(), asked.character(), asked.text(game)))
                         .toList());
         scene.extras().forEach((id, role) -> parts.put(Parts.target(id), target(game, game.member(id), role, sight)));
-        scene.open().forEach((id, open) -> parts.put(Parts.manifestation(id), manifestation(game.member(id), open)));
+        scene.open().forEach((id, open) -> {
+            if (game.isCharacter(id)) {
+                parts.put(Parts.manifestation(id), manifestation(game.member(id), open));
+            }
+        });
         if (scene.encounter() != null) {
             parts.put(Parts.ENCOUNTER, scene.encounter());
         }
         Reaction reaction = scene.reaction();
         if (reaction != null) {
             parts.put(
-                    "reaction", new Window(reaction.kind(), reaction.caster(), reaction.awaited(), reaction.joined()));
+                    "reaction",
+                    new Window(
+                            reaction.kind(),
+                            reaction.caster(),
+                            reaction.cast().shownName(),
+                            reaction.awaited(),
+                            reaction.joined()));
         }
     }
 
     /** Players see the numbers only of their own minions. */
     private static Target target(Game game, Creature who, Extra role, Sight sight) {
-        boolean open = sight.gm() || (role.master() != null && game.isCharacter(role.master()));
+        boolean open = sight.gm() || game.isOurs(who.id());
         Map<String, Integer> saves = new LinkedHashMap<>();
         Skills.SAVES.forEach(save -> saves.put(save, Modifier.total(Tally.check(who, save, Tally.carried(game, who)))));
         return new Target(
@@ -105,7 +123,16 @@ public final class SceneParts {
                 role.master() == null ? null : role.actions(),
                 open ? Health.hp(game, who) : null,
                 open ? Tally.ac(game, who) : null,
-                open ? saves : null);
+                open ? saves : null,
+                open ? CasterPart.ranks(who, who.casting().get(0)) : null,
+                game.scene()
+                        .openBy(who.id())
+                        .map(OpenSpell::cast)
+                        .filter(cast -> open || !cast.isSubtle())
+                        .map(cast -> open ? cast.spell().name() : cast.shownName())
+                        .orElse(null),
+                role.left(),
+                role.spawner());
     }
 
     private static Lasts effect(Game game, Effect effect, Sight sight) {
@@ -114,7 +141,7 @@ public final class SceneParts {
         return new Lasts(
                 effect.id(),
                 known ? magic.name() : Cast.UNKNOWN,
-                magic.caster(),
+                known || !effect.has("subtle") ? magic.caster() : null,
                 known && magic.rank() > 0 ? magic.rank() : null,
                 effect.targets(),
                 known ? effect.term().until() : null,
@@ -124,7 +151,9 @@ public final class SceneParts {
                 known ? magic.traits() : List.of(),
                 known ? magic.words() : null,
                 Effects.isDark(game, effect),
-                effect.seen().disbelievedBy());
+                effect.seen().disbelievedBy(),
+                effect.seen().concealsFrom(),
+                known && magic.form() != null && magic.form().battle());
     }
 
     private static Manifestation manifestation(Creature caster, OpenSpell open) {
@@ -138,6 +167,8 @@ public final class SceneParts {
                 open.held(),
                 cast.isSubtle(),
                 open.aiders(),
-                open.readyAt());
+                open.readyAt(),
+                open.apart(),
+                open.invocation() != null);
     }
 }

@@ -8,6 +8,7 @@ import dev.ritualist.systems.secondedition.spell.CheckLine;
 import dev.ritualist.systems.secondedition.spell.Cost;
 import dev.ritualist.systems.secondedition.spell.Damage;
 import dev.ritualist.systems.secondedition.spell.Edition;
+import dev.ritualist.systems.secondedition.spell.Form;
 import dev.ritualist.systems.secondedition.spell.Heightened;
 import dev.ritualist.systems.secondedition.spell.Lasting;
 import dev.ritualist.systems.secondedition.spell.Outcomes;
@@ -57,6 +58,7 @@ public final class StatBlocks {
                         .orElse(spell.isAttack() ? "AC" : null));
         block.add("Duration", spell.duration() == null ? null : spell.duration().words());
         block.add(version.heals() ? "Healing" : "Damage", version.damageWords());
+        block.add("Magical Strikes", strikes(version.form()));
         block.results(spell.outcomes(), spell.heightening());
         return new SpellPart(spell.id(), spell.name(), spell.rank(), List.copyOf(block.entries), spell);
     }
@@ -110,6 +112,12 @@ public final class StatBlocks {
         if (text != null && !text.isBlank()) {
             entries.add(new Entry(label, text));
         }
+    }
+
+    private static @Nullable String strikes(@Nullable Form form) {
+        return form == null
+                ? null
+                : form.strikes().stream().map(Form.Attack::words).collect(Collectors.joining("; "));
     }
 
     private static @Nullable String result(Outcomes.@Nullable Result result) {
