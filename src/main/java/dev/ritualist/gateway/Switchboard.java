@@ -1,7 +1,5 @@
 package dev.ritualist.gateway;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.ritualist.protocol.Heap;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All of a server's connections. When they are too many, or hold too much memory between them, it cuts those that can
@@ -22,6 +21,8 @@ final class Switchboard {
 
     private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(60);
 
+    private record Load(long bytes, long since) {}
+
     private final long mostWires;
     private final long mostHeld = Heap.share(8);
     private final Set<Wire> wires = new HashSet<>();
@@ -30,7 +31,7 @@ final class Switchboard {
     private final Map<Wire, Long> unseated = new LinkedHashMap<>();
 
     /** What each held when it was last weighed, and the sum of that. */
-    private final Map<Wire, Long> weights = new HashMap<>();
+    private final Map<Wire, Load> loads = new HashMap<>();
 
     private long held;
 
@@ -49,7 +50,7 @@ final class Switchboard {
     synchronized void remove(Wire wire) {
         wires.remove(wire);
         unseated.remove(wire);
-        held -= requireNonNullElse(weights.remove(wire), 0L);
+        unload(wire);
     }
 
     synchronized void stir(Wire wire) {
@@ -75,24 +76,41 @@ final class Switchboard {
 
     synchronized void weigh(Wire wire) {
         if (wires.contains(wire)) {
-            long weight = wire.held();
-            held += weight - requireNonNullElse(weights.put(wire, weight), 0L);
+            reweigh(wire);
         }
         if (held > mostHeld) {
-            cutHeaviest();
+            cutWorst();
         }
     }
 
-    /** Well below the limit, so that weighing them all again is rare. */
-    private void cutHeaviest() {
-        weights.replaceAll((wire, old) -> wire.held());
-        weights.values().removeIf(weight -> weight == 0);
-        held = weights.values().stream().mapToLong(weight -> weight).sum();
-        List<Wire> heaviestFirst = weights.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+    private void reweigh(Wire wire) {
+        Load old = unload(wire);
+        long bytes = wire.held();
+        if (bytes > 0) {
+            loads.put(wire, new Load(bytes, old == null ? System.nanoTime() : old.since));
+            held += bytes;
+        }
+    }
+
+    private @Nullable Load unload(Wire wire) {
+        Load load = loads.remove(wire);
+        held -= load == null ? 0 : load.bytes;
+        return load;
+    }
+
+    /**
+     * By how much each holds and for how long, so that one who has just been sent a long welcome outlasts those who have
+     * stopped reading. It goes well below the limit, so that weighing them all again is rare.
+     */
+    private void cutWorst() {
+        List.copyOf(loads.keySet()).forEach(this::reweigh);
+        long now = System.nanoTime();
+        List<Wire> worstFirst = loads.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(
+                        Comparator.comparingDouble(load -> (double) load.bytes * (load.since - now))))
                 .map(Map.Entry::getKey)
                 .toList();
-        heaviestFirst.stream().takeWhile(wire -> held > mostHeld * 3 / 4).forEach(this::cut);
+        worstFirst.stream().takeWhile(wire -> held > mostHeld * 3 / 4).forEach(this::cut);
     }
 
     private void cut(Wire wire) {

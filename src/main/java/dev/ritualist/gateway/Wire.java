@@ -26,6 +26,7 @@ final class Wire extends ChannelDuplexHandler {
     private final Channel channel;
     private boolean carriesMessages;
     private int unpushed;
+    private boolean holding;
 
     /** Other threads read it only to choose whom to cut, for which a stale value will do. */
     private int gathered;
@@ -79,16 +80,21 @@ final class Wire extends ChannelDuplexHandler {
         }
         context.fireChannelRead(bytes);
         if (gathered > Intake.SMALL) {
-            switchboard.weigh(this);
+            weigh();
         }
     }
 
     @Override
     public void flush(ChannelHandlerContext context) {
         context.flush();
-        if (unsent() > 0) {
-            switchboard.weigh(this);
+        if (holding || unsent() > 0) {
+            weigh();
         }
+    }
+
+    private void weigh() {
+        holding = held() > 0;
+        switchboard.weigh(this);
     }
 
     /** It has become a WebSocket, and has no part of a message left over. */

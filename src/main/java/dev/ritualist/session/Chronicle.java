@@ -28,7 +28,7 @@ public final class Chronicle {
     private static final int FURTHEST_SCENE = 20_000;
 
     /** How much of the journal one welcome or page of history covers. */
-    private static final long LONGEST_PAGE = 2L * Heap.MB;
+    private static final long LONGEST_PAGE = Math.min(2L * Heap.MB, Heap.LARGEST_FILE / 4);
 
     /** The lines of the changes from one on. */
     record Page(long from, List<Map<String, Object>> events) {}
