@@ -18,18 +18,16 @@ import java.util.stream.Collectors;
 /** A server in a process of its own, with a heap of a given size, and all that it prints. */
 final class Watched implements AutoCloseable {
     static final String HOST_KEY = "the-watched-servers-host-key";
-    private static final Pattern LINK = Pattern.compile(":(\\d+)/#host=(\\S+)");
+    private static final Pattern LINK = Pattern.compile(":(\\d+)/#host=");
 
     final int port;
-    final String hostCode;
     private final Process process;
     private final CompletableFuture<String> log;
 
     /** {@code settings} are its variables, without the RITUALIST_. */
-    Watched(Path folder, int heapMb, Map<String, String> settings, String... javaFlags) throws IOException {
+    Watched(Path folder, int heapMb, Map<String, String> settings) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Launched.JAVA, "-Xmx" + heapMb + "m", "-XX:+ExitOnOutOfMemoryError", "-XX:TieredStopAtLevel=1"));
-        command.addAll(List.of(javaFlags));
         command.addAll(List.of(
                 "-Dorg.sqlite.tmpdir=" + folder,
                 "-cp",
@@ -51,7 +49,6 @@ final class Watched implements AutoCloseable {
                 .findFirst()
                 .orElseThrow();
         port = Integer.parseInt(link.group(1));
-        hostCode = link.group(2);
         log = CompletableFuture.supplyAsync(
                 () -> output.lines().collect(Collectors.joining("\n")), reading -> new Thread(reading).start());
     }
