@@ -4,6 +4,7 @@ import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Manual;
+import dev.ritualist.rules.Panel;
 import dev.ritualist.rules.Policy;
 import dev.ritualist.rules.Settings;
 import dev.ritualist.rules.Sheet;
@@ -197,7 +198,12 @@ public final class SecondEdition implements GameSystem<Game> {
 
     @Override
     public Map<String, Object> view(Game game, Sight sight) {
-        return Parts.of(game, sight, shelf, start().library());
+        return Panel.parts(panels(game), sight);
+    }
+
+    @Override
+    public List<Panel> panels(Game game) {
+        return Parts.of(game, shelf, start().library());
     }
 
     @Override

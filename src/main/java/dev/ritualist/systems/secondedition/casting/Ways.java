@@ -2,6 +2,7 @@ package dev.ritualist.systems.secondedition.casting;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Pool;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.points.Reserves;
@@ -10,7 +11,9 @@ import dev.ritualist.systems.secondedition.sheet.Known;
 import dev.ritualist.systems.secondedition.sheet.Slot;
 import dev.ritualist.systems.secondedition.sheet.Source;
 import dev.ritualist.systems.secondedition.spell.Spell;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -30,13 +33,20 @@ public final class Ways {
     }
 
     public static List<Way> of(Game game, Creature who, Predicate<String> wanted) {
-        return who.casting().stream()
-                .flatMap(source -> listed(source).stream()
-                        .filter(known -> wanted.test(known.spell()))
-                        .flatMap(known -> game.library().spell(known).stream()
-                                .flatMap(spell -> of(game, who, source, known, spell))))
-                .distinct()
-                .toList();
+        List<Way> ways = new ArrayList<>();
+        for (Source source : who.casting()) {
+            // A spell that is listed twice can give the same way twice. Hashing a way would read its whole source.
+            Set<String> seen = new HashSet<>();
+            for (Known known : Copy.where(listed(source), each -> wanted.test(each.spell()))) {
+                boolean first = seen.add(known.spell());
+                game.library()
+                        .spell(known)
+                        .ifPresent(spell -> of(game, who, source, known, spell)
+                                .filter(way -> first || !ways.contains(way))
+                                .forEach(ways::add));
+            }
+        }
+        return ways;
     }
 
     /** One pool for all sources: a point for each focus spell that costs one, up to 3. */
@@ -55,9 +65,12 @@ public final class Ways {
 
     /** Its spells, and any others that are prepared, as a cleric's may be. */
     public static List<Known> listed(Source source) {
-        Stream<Known> unlisted = source.prepared().stream()
-                .filter(slot -> !source.lists(slot.spell()))
-                .map(slot -> new Known(slot.spell(), null, slot.rank(), false, false, null));
+        List<Slot> others = Copy.where(source.prepared(), slot -> !source.lists(slot.spell()));
+        if (others.isEmpty()) {
+            return source.spells();
+        }
+        Stream<Known> unlisted =
+                others.stream().map(slot -> new Known(slot.spell(), null, slot.rank(), false, false, null));
         return Stream.concat(source.spells().stream(), unlisted.distinct()).toList();
     }
 
@@ -86,10 +99,8 @@ public final class Ways {
                     half,
                     focus(game, who).current()));
         }
-        List<Integer> prepared = source.prepared().stream()
-                .filter(slot -> slot.spell().equals(id))
-                .map(Slot::rank)
-                .toList();
+        List<Integer> prepared =
+                Copy.each(Copy.where(source.prepared(), slot -> slot.spell().equals(id)), Slot::rank);
         if (source.kind() == Source.Kind.PREPARED && prepared.isEmpty() && !spell.has("focus")) {
             return Stream.empty();
         }

@@ -1,5 +1,6 @@
 package dev.ritualist.systems.secondedition.sheet;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.OrEmpty;
 import dev.ritualist.systems.secondedition.check.Attribute;
 import dev.ritualist.systems.secondedition.check.Proficiency;
@@ -75,7 +76,7 @@ public record Source(
     }
 
     public boolean lists(String spell) {
-        return spells.stream().anyMatch(known -> known.spell().equals(spell));
+        return Copy.first(spells, known -> known.spell().equals(spell)).isPresent();
     }
 
     /** Whether this is one of its school or bloodline spells. */
