@@ -12,6 +12,7 @@ import dev.ritualist.session.Secrets;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.sql.SQLException;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** What a server does differently as one node of a cluster. */
@@ -51,8 +52,10 @@ final class Clustered {
     /** Returns once it can serve, with a code that works at every node. */
     HostCode join(Vertx vertx, Bus gateways, Hosting hosting) {
         try {
+            CompletableFuture<Void> warm = CompletableFuture.runAsync(WarmUp::everyGame);
             Node joined = new Node(membership, register, gateways, hosting);
             node = joined;
+            warm.join();
             vertx.deployVerticle(joined).await();
             String code = Secrets.token();
             joined.offerCode(code).otherwiseEmpty().await();

@@ -53,14 +53,23 @@ public final class WarmUp {
 
     /** What the GM is about to ask for, at a table that nobody sees and that is never stored. */
     static void firstVisit() {
-        Codec codec = Games.SYSTEMS.codec(Games.ALL.get(0).id());
+        visit(Games.ALL.get(0).id());
+        Games.SYSTEMS.manuals();
+    }
+
+    /** For a node that is about to be handed tables in mid-play. */
+    static void everyGame() {
+        Games.SYSTEMS.ids().forEach(WarmUp::visit);
+    }
+
+    private static void visit(String system) {
+        Codec codec = Games.SYSTEMS.codec(system);
         Submission opening = Submission.of(new OpenSession("Warm-up", Map.of(), true, false));
         ServerDice dice = new ServerDice(new byte[32]);
         Turn.Decided opened = new Turn(Table.bare(codec.system()), Origin.HOST, opening, 0, dice, null).decide();
         Change stored = codec.stored(codec.write(opened.change()), Change.class);
         codec.write(Log.read(stored, opened.table(), Seat.GM));
         codec.write(new View(opened.table()).whole(Seat.GM));
-        Games.SYSTEMS.manuals();
     }
 
     private record AnyRecord(List<String> words) {}
