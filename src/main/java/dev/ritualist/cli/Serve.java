@@ -60,7 +60,9 @@ final class Serve implements Callable<Integer> {
                 Runtime.version().feature(),
                 settings.host(),
                 server.port(),
-                settings.database() == null ? Path.of(settings.data()).toAbsolutePath().normalize() : "PostgreSQL");
+                settings.database() == null
+                        ? Path.of(settings.data()).toAbsolutePath().normalize()
+                        : "PostgreSQL");
         System.out.println(banner(server.site(), server.port(), server.hostCode()));
         WarmUp.firstVisit();
         Thread.currentThread().join();

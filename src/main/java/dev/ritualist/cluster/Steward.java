@@ -69,12 +69,10 @@ final class Steward {
     boolean isSettled() {
         return !roll.shards().isEmpty()
                 && roll.shards().stream()
-                        .allMatch(holding -> holding.node() != null
-                                && lines.reaches(holding.node())
-                                && isDue(holding.shard()) == porter.holds(holding));
+                        .allMatch(holding -> isWithinReach(holding) && isDue(holding.shard()) == porter.holds(holding));
     }
 
-    /** Whether it cannot reach the database though another node can, so that its players are better off there. */
+    /** Whether it can reach no session though another node can, so that its players are better off there. */
     boolean isStranded() {
         return stranded;
     }
@@ -86,7 +84,9 @@ final class Steward {
         if (!registered) {
             relay.follow(List.of());
         }
-        if (registered || roll.nodes().stream().noneMatch(lines::isReady)) {
+        if (registered
+                ? roll.shards().stream().anyMatch(this::isWithinReach)
+                : roll.nodes().stream().noneMatch(lines::isReady)) {
             noWorseOffAt = clock.getAsLong();
         }
         stranded = clock.getAsLong() - noWorseOffAt > STRANDED_MILLIS;
@@ -207,6 +207,10 @@ final class Steward {
                         Stream.concat(Stream.of(self), roll.nodes().stream().filter(lines::isReady))
                                 .toList())
                 .equals(self);
+    }
+
+    private boolean isWithinReach(Register.Holding holding) {
+        return holding.node() != null && lines.reaches(holding.node());
     }
 
     private boolean isOwn(Register.Holding holding) {

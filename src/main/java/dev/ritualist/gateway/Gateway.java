@@ -90,7 +90,7 @@ public final class Gateway extends VerticleBase {
     /** A failing disk is no reason for an error: a balancer would send no more writes, and none could then succeed. */
     private Health health() {
         if (stranded.getAsBoolean()) {
-            throw new Refused("unavailable", "This node cannot reach the database, though others can.");
+            throw new Refused("unavailable", "This node is cut off from the database or from the other nodes.");
         }
         return new Health(
                 "ready", Build.fact("stamp"), !hosting.journal().commits().lastFailed());
