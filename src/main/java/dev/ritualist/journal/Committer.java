@@ -43,7 +43,9 @@ final class Committer {
                 waiting.drainTo(batch);
                 List<Journal.Entry> entries = new ArrayList<>();
                 batch.forEach(job -> entries.addAll(job.entries));
-                commit(entries);
+                if (!entries.isEmpty()) {
+                    commit(entries);
+                }
                 batch.forEach(job -> job.done.run());
             }
         } catch (InterruptedException e) {

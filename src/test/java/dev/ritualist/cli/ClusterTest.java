@@ -187,9 +187,9 @@ class ClusterTest {
     @Test
     @Order(6)
     void aNodeThatAloneLosesTheDatabaseSendsItsPlayersToTheOthers() {
+        TestPostgres.execute(database, "ALTER ROLE birch NOLOGIN");
         TestPostgres.execute(
-                database,
-                "ALTER ROLE birch NOLOGIN; SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'birch'");
+                database, "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'birch'");
         try {
             chatter.talk(ash, birch, cedar);
             chatter.move(birch, ash);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.LongStream;
@@ -34,6 +35,9 @@ class PostgresJournalTest extends JournalContract {
     void writesFailWhileTheDatabaseIsDownOrHungAndGoOnWhenItReturns() throws IOException {
         postgres.crash();
         try {
+            CompletableFuture<Boolean> nothing = new CompletableFuture<>();
+            journal.write(List.of(), () -> nothing.complete(true));
+            assertThat(nothing).succeedsWithin(Duration.ofSeconds(30));
             assertThat(write(change("a", 2))).isFalse();
             assertThatThrownBy(() -> list(Records::sessions)).hasMessageContaining("cannot be read");
         } finally {
