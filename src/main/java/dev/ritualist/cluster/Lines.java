@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 
 /** This node's line to each node, itself included. The bus may lose letters, and a line notices when it has. */
 final class Lines {
@@ -105,7 +106,11 @@ final class Lines {
         });
         lines.entrySet().removeIf(line -> !line.getValue().heard && !nodes.contains(line.getKey()));
         ready = registered && (ready || nodes.stream().allMatch(this::reaches));
-        nodes.stream().filter(node -> !node.equals(self)).forEach(node -> flush(node, line(node)));
+        // One that was struck off but is still heard is answered, so that it can tell that the others are well.
+        Stream.concat(nodes.stream(), Set.copyOf(lines.keySet()).stream())
+                .distinct()
+                .filter(node -> !node.equals(self))
+                .forEach(node -> flush(node, line(node)));
     }
 
     private Line line(String node) {

@@ -75,6 +75,19 @@ class LinesTest {
         assertThat(birch.isReady("ash")).isTrue();
     }
 
+    @Test
+    void aNodeThatWasStruckOffStillHearsTheOthers() {
+        greet();
+        for (int second = 0; second < 10; second++) {
+            now += 1000;
+            ash.beat(Set.of("ash"), true);
+            birch.beat(BOTH, false);
+            carry();
+        }
+        assertThat(birch.isReady("ash")).isTrue();
+        assertThat(ash.isReady("birch")).isFalse();
+    }
+
     private void greet() {
         for (Lines node : List.of(ash, birch, ash)) {
             node.beat(BOTH, true);
