@@ -75,8 +75,11 @@ public final class Audit {
     }
 
     private static void accept(Ledger.Sealed sealed, Map<Long, String> commitments) {
+        if (sealed.anew()) {
+            commitments.clear();
+        }
         long number = sealed.seal().first();
-        require(sealed.anew() || !commitments.containsKey(number), "Throw " + number + " was sealed twice.");
+        require(!commitments.containsKey(number), "Throw " + number + " was sealed twice.");
         for (String commitment : sealed.seal().commitments()) {
             commitments.put(number++, commitment);
         }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Ledger(String format, int version, List<Sealed> seals, List<Throw> made) {
     static final String FORMAT = "ritualist-rolls";
 
-    /** {@code anew} marks a session's first seal on a server, which voids the last server's unused commitments. */
+    /** {@code anew} marks the first seal under a new key, which voids the last key's unused commitments. */
     public record Sealed(long seq, boolean anew, Seal seal) {}
 
     /** A secret roll that has not been revealed has only its {@code seq} and its number. */

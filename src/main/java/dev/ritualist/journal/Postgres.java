@@ -174,6 +174,7 @@ public final class Postgres extends Database {
                 row -> row.getString(1))) {
             sql.run("CREATE TABLE " + table + "_format_" + format + " AS TABLE \"" + table + '"');
         }
+        Schema.forgetDice(sql, "session_format_" + format);
     }
 
     @Override

@@ -7,10 +7,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What can be read from the journal. It sees only what is committed. */
 public final class Records {
-    /** {@code key} is the source of the session's dice and invites, and is never sent anywhere. */
+    /** {@code key} is the source of the session's invites. A restored one has no {@code diceKey}. Neither is ever sent. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     public record Heading(
-            String system, byte[] key, @Nullable Long wakeAt) {}
+            String system,
+            byte[] key,
+            byte @Nullable [] diceKey,
+            @Nullable Long wakeAt) {}
 
     public record Listed(String session, String system, String name, long playedAt) {}
 
@@ -26,8 +29,12 @@ public final class Records {
 
     public Optional<Heading> heading(String session) throws SQLException {
         return sql.first(
-                "SELECT system, secret, wake_at FROM session WHERE id = ?",
-                row -> new Heading(Text.of(row, 1), row.getBytes(2), row.getObject(3) == null ? null : row.getLong(3)),
+                "SELECT system, secret, dice, wake_at FROM session WHERE id = ?",
+                row -> new Heading(
+                        Text.of(row, 1),
+                        row.getBytes(2),
+                        row.getBytes(3),
+                        row.getObject(4) == null ? null : row.getLong(4)),
                 session);
     }
 

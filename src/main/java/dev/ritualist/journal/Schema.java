@@ -8,7 +8,8 @@ final class Schema {
     private static final List<String> TABLES =
             List.of("""
             CREATE TABLE session (
-                id TEXT PRIMARY KEY, system TEXT NOT NULL, secret BLOB NOT NULL, name TEXT NOT NULL, wake_at BIGINT)
+                id TEXT PRIMARY KEY, system TEXT NOT NULL, secret BLOB NOT NULL, dice BLOB, name TEXT NOT NULL,
+                wake_at BIGINT)
             """, """
             CREATE TABLE change (
                 session TEXT NOT NULL, seq BIGINT NOT NULL, at BIGINT NOT NULL, body TEXT NOT NULL,
@@ -33,6 +34,11 @@ final class Schema {
     static final List<List<String>> STEPS = List.of(TABLES);
 
     private Schema() {}
+
+    /** A copy goes back to throws whose secrets have since been revealed, so it must not keep the keys to them. */
+    static void forgetDice(Sql sql, String sessions) throws SQLException {
+        sql.run("UPDATE " + sessions + " SET dice = NULL");
+    }
 
     /** Takes all the steps that a journal lacks, or none of them, and copies it first. */
     static void ensure(Sql sql, Database database, List<List<String>> steps) throws SQLException {

@@ -50,13 +50,19 @@ public final class Sqlite extends Database {
         }
     }
 
-    /** Copies it as it stands at one commit, while others go on writing. The copy gets its name only once it is whole. */
+    /**
+     * Copies it as it stands at one commit, but for the dice keys, while others go on writing. The copy gets its name only
+     * once it is whole.
+     */
     public void copyTo(Path copy) throws SQLException {
         Path partial = copy.resolveSibling(copy.getFileName() + ".partial");
         try (Sql source = new Sql(new Sqlite(file, true), false)) {
             try {
                 Files.deleteIfExists(partial);
                 source.run("VACUUM INTO ?", partial.toAbsolutePath().toString());
+                try (Sql made = new Sql(new Sqlite(partial), false)) {
+                    Schema.forgetDice(made, "session");
+                }
                 Files.move(partial, copy, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(partial);

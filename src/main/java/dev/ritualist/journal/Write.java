@@ -35,8 +35,18 @@ public final class Write {
         return new Write(FENCE, epoch);
     }
 
-    public static Write session(String id, String system, byte[] key, String name) {
-        return new Write("INSERT INTO session (id, system, secret, name) VALUES (?, ?, ?, ?)", id, system, key, name);
+    public static Write session(String id, String system, byte[] key, byte[] diceKey, String name) {
+        return new Write(
+                "INSERT INTO session (id, system, secret, dice, name) VALUES (?, ?, ?, ?, ?)",
+                id,
+                system,
+                key,
+                diceKey,
+                name);
+    }
+
+    public static Write diceKey(String session, byte[] key) {
+        return new Write("UPDATE session SET dice = ? WHERE id = ?", key, session);
     }
 
     /** What the list of sessions and the scheduler need to know without opening it. */

@@ -291,7 +291,8 @@ final class Session {
                 LOG.error("Session {} cannot be opened", id, read.cause());
             }
             unreadable = read.failed();
-            sitting = unreadable ? null : read.result().orElse(null);
+            Optional<Sitting.Loaded> loaded = unreadable ? Optional.empty() : read.result();
+            sitting = loaded.map(Sitting.Loaded::sitting).orElse(null);
             // While it cannot be read its watchers stay, and are told so if they send anything.
             if (!unreadable) {
                 rejoin(sitting == null ? 0 : sitting.table().seq());
@@ -299,8 +300,18 @@ final class Session {
             if (afterFailure && (unreadable || (sitting != null && sitting.wakeAt() != null))) {
                 tryAgainSoon();
             }
+            loaded.map(Sitting.Loaded::owed).filter(owed -> !owed.isEmpty()).ifPresent(this::writeFirst);
             drain();
         });
+    }
+
+    /** With nobody waiting it is left for the next request to load, or a full disk would be tried without pause. */
+    private void writeFirst(List<Write> owed) {
+        if (inbox.isEmpty()) {
+            sitting = null;
+        } else {
+            write(owed);
+        }
     }
 
     /** A commit that reported failure may have reached the disk after all, and then the watchers must resume. */

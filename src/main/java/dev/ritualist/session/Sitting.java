@@ -10,6 +10,9 @@ import dev.ritualist.rules.Keepsake;
 import dev.ritualist.table.Admission;
 import dev.ritualist.table.Autopilot;
 import dev.ritualist.table.Change;
+import dev.ritualist.table.Origin;
+import dev.ritualist.table.SealAnew;
+import dev.ritualist.table.Submission;
 import dev.ritualist.table.Table;
 import dev.ritualist.table.Turn;
 import java.sql.SQLException;
@@ -37,13 +40,17 @@ record Sitting(
     /** The GM's {@code invites} part. */
     record Invites(String players, String spectators) {}
 
-    /** What comes of the session's key and system, and never changes. */
+    /** A session as it was read, and what must be written before anything is told of it. */
+    record Loaded(Sitting sitting, List<Write> owed) {}
+
+    /** What comes of the session's keys and system, and never changes. */
     static final class Vault {
         private final String session;
         private final Codec codec;
         private final Archive archive;
         private final DiceSource dice;
         private final byte[] key;
+        private final byte[] diceKey;
         private final @Nullable Quota quota;
         private final Map<Pass, String> invites = new HashMap<>();
 
@@ -53,7 +60,8 @@ record Sitting(
             this.codec = hosting.systems().codec(heading.system());
             this.archive = new Archive(session, codec);
             this.key = heading.key();
-            this.dice = hosting.dice().apply(key);
+            this.diceKey = Objects.requireNonNullElseGet(heading.diceKey(), Sitting::newKey);
+            this.dice = hosting.dice().apply(diceKey);
         }
 
         private String invite(Pass pass) {
@@ -61,22 +69,38 @@ record Sitting(
         }
     }
 
-    /** A session that is not on disk yet, with a new key. */
+    /** A session that is not on disk yet, with new keys. */
     static Sitting fresh(String session, Table table, @Nullable Quota quota, Hosting hosting) {
         Records.Heading heading =
-                new Records.Heading(table.game().system().manual().id(), Secrets.randomBytes(32), null);
+                new Records.Heading(table.game().system().manual().id(), newKey(), newKey(), null);
         return new Sitting(new Vault(session, heading, quota, hosting), table, 0, null);
     }
 
-    static Optional<Sitting> load(String session, Records records, Hosting hosting) throws SQLException {
+    private static byte[] newKey() {
+        return Secrets.randomBytes(32);
+    }
+
+    static Optional<Loaded> load(String session, Records records, Hosting hosting) throws SQLException {
         Optional<Records.Heading> heading = records.heading(session);
         if (heading.isEmpty()) {
             return Optional.empty();
         }
         Vault vault = new Vault(session, heading.get(), Quota.load(session, records), hosting);
         Archive.Replayed replayed = vault.archive.replay(records, Long.MAX_VALUE);
-        return Optional.of(new Sitting(
-                vault, replayed.table(), replayed.snapshotSeq(), heading.get().wakeAt()));
+        Sitting stored = new Sitting(
+                vault, replayed.table(), replayed.snapshotSeq(), heading.get().wakeAt());
+        return Optional.of(
+                heading.get().diceKey() == null
+                        ? stored.sealedAnew(hosting.clock().millis())
+                        : new Loaded(stored, List.of()));
+    }
+
+    /** No quota refuses this, or a guest's full session could never be opened again. */
+    private Loaded sealedAnew(long now) {
+        Turn.Decided sealed = new Turn(table, Origin.NOBODY, Submission.of(new SealAnew()), now, dice(), null).decide();
+        return new Loaded(
+                new Sitting(vault, sealed.table(), snapshotSeq, wakeAt),
+                List.of(Write.diceKey(vault.session, vault.diceKey), vault.archive.append(sealed.change())));
     }
 
     Codec codec() {
@@ -126,6 +150,7 @@ record Sitting(
                         vault.session,
                         codec().system().manual().id(),
                         vault.key,
+                        vault.diceKey,
                         table.setup().name()),
                 passFor(invite(false)),
                 passFor(invite(true)));

@@ -160,7 +160,7 @@ public final class Turn {
         return serverRoll(table.seating().playerOf(request.actor()), request.dice());
     }
 
-    /** A session's first seal on this server starts from its next throw, since its key is new. */
+    /** The first seal under a new key starts from the next throw. */
     void seal(boolean anew) {
         long first = 1 + (anew ? table.counters().rolls() : table.setup().sealed());
         happen(new DiceEvent.DiceSealed(Seal.from(first, dice), anew));

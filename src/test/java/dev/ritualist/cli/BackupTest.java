@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ritualist.table.Ward;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,8 +45,11 @@ class BackupTest {
 
         server.startIn(copy);
         TestSocket ari = server.socket().hello(party.seats.get("Ari").token(), 0L);
-        assertThat(ari.seq()).isGreaterThan(before);
-        assertThat(ari.view()).isEqualTo(views.get(ari.seq()));
+        // One more change has sealed the dice anew.
+        long copied = ari.seq() - 1;
+        assertThat(copied).isGreaterThan(before);
+        assertThat(ari.view().<ObjectNode>deepCopy().<JsonNode>without("seals"))
+                .isEqualTo(views.get(copied).<ObjectNode>deepCopy().without("seals"));
         assertThat(ari.log).isEqualTo(party.ari.log.subList(0, ari.log.size()));
         // The name is stored twice, in one commit.
         assertThat(server.remote()
@@ -53,6 +57,21 @@ class BackupTest {
                         .at("/0/name"))
                 .isEqualTo(ari.view().at("/session/name"));
         server.connect(server.join(party.gmSeat, "Dee")).does("{'action':'say','text':'We go on'}");
+    }
+
+    @Test
+    void aBackupOfPostgresIsLeftToPgDump() throws IOException {
+        String database = "jdbc:postgresql://127.0.0.1:" + server.port() + "/games?user=gm&password=hunter2";
+        try (Launched backup =
+                new Launched(folder, "backup", "a copy", "--data", server.data().toString(), "--database", database)) {
+            assertThat(backup.lines())
+                    .singleElement()
+                    .asString()
+                    .contains("pg_dump")
+                    .doesNotContain("hunter2");
+            assertThat(backup.exitCode()).isEqualTo(1);
+        }
+        assertThat(folder.resolve("a copy")).doesNotExist();
     }
 
     @Test

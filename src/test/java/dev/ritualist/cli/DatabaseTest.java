@@ -9,6 +9,10 @@ import dev.ritualist.table.Ward;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -56,6 +60,23 @@ class DatabaseTest {
                 server.ask("GET /api/export", party.gmSeat.token(), "").text());
         assertThat(Main.run("verify", file.toString())).isZero();
         assertThat(server.data().resolve("journal.db")).doesNotExist();
+    }
+
+    @Test
+    void aSessionWhoseDiceKeyIsBlankedAsAfterADumpGetsNewDice() throws SQLException {
+        server.with("database", database).restart();
+        Admitted seat = server.open(Map.of());
+        JsonNode seals = server.connect(seat).view().path("seals");
+        server.stop();
+        try (Connection host = DriverManager.getConnection(database);
+                Statement sql = host.createStatement()) {
+            sql.execute("UPDATE session SET dice = NULL");
+        }
+        server.start();
+        JsonNode anew = server.connect(seat).view().path("seals");
+        assertThat(anew).isNotEqualTo(seals);
+        server.restart();
+        assertThat(server.connect(seat).view().path("seals")).isEqualTo(anew);
     }
 
     @Test

@@ -70,7 +70,8 @@ class OldJournalsTest {
         for (String line : seats) {
             JsonNode kept = Json.PLAIN.readTree(line);
             TestSocket gm = server.socket().hello(kept.path("token").asText(), 0L);
-            assertThat(gm.seq()).isEqualTo(kept.path("seq").asLong());
+            // Each folder is a backup, so opening a session seals its dice anew.
+            assertThat(gm.seq()).isEqualTo(kept.path("seq").asLong() + 1);
             assertThat(gm.view().at("/invites/players")).isEqualTo(kept.path("invite"));
             assertThat(gm.texts()).isNotEmpty().noneMatch(String::isBlank);
 

@@ -27,7 +27,7 @@ abstract class JournalContract {
     @BeforeEach
     void open() throws SQLException {
         journal = new Journal(database());
-        assertThat(write(Write.session("a", "sf1e", KEY, "Friday"), change("a", 1)))
+        assertThat(write(Write.session("a", "sf1e", KEY, KEY, "Friday"), change("a", 1)))
                 .isTrue();
     }
 
@@ -84,7 +84,7 @@ abstract class JournalContract {
     void aSeqIsTakenOnceAndAFailedWriteLeavesNothingAndVoidsOnlyItsOwnLane() {
         Journal.Lane lane = new Journal.Lane();
         var clash = write(lane, List.of(change("a", 2), Write.heading("a", "Lost", null), change("a", 1)));
-        var other = write(new Journal.Lane(), List.of(Write.session("b", "sf1e", KEY, "Other"), change("b", 1)));
+        var other = write(new Journal.Lane(), List.of(Write.session("b", "sf1e", KEY, KEY, "Other"), change("b", 1)));
         var later = write(lane, List.of(change("a", 3)));
         assertThat(List.of(clash.join(), other.join(), later.join())).containsExactly(false, true, false);
         assertThat(list(records -> records.changes("a", 1, 9))).containsExactly("a1");
@@ -147,8 +147,8 @@ abstract class JournalContract {
         assertThatThrownBy(() -> new Journal(database())).hasMessageContaining("a newer Ritualist");
     }
 
-    /** The changes of session "a" in the copy that was kept before an upgrade. */
-    abstract List<String> keptChanges() throws SQLException;
+    /** A column of the copy that was kept before an upgrade. */
+    abstract List<String> kept(String table, String column) throws SQLException;
 
     @Test
     void anUpgradeKeepsACopyFirstAndTakesAllItsStepsOrNone() throws SQLException {
@@ -164,8 +164,10 @@ abstract class JournalContract {
             Schema.ensure(sql, database(), next);
             assertThat(database().format(sql)).isEqualTo(now + 1);
             assertThat(new Records(sql).changes("a", 1, 9)).containsExactly("new a1");
+            assertThat(new Records(sql).heading("a").orElseThrow().diceKey()).isEqualTo(KEY);
         }
-        assertThat(keptChanges()).containsExactly("a1");
+        assertThat(kept("change", "body")).containsExactly("a1");
+        assertThat(kept("session", "dice")).containsOnlyNulls();
     }
 
     static Write change(String session, long seq) {

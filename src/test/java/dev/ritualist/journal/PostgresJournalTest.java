@@ -25,9 +25,10 @@ class PostgresJournalTest extends JournalContract {
     }
 
     @Override
-    List<String> keptChanges() throws SQLException {
+    List<String> kept(String table, String column) throws SQLException {
         try (Sql sql = new Sql(database(), false)) {
-            return sql.list("SELECT body FROM change_format_" + Schema.STEPS.size(), row -> row.getString(1));
+            return sql.list(
+                    "SELECT " + column + " FROM " + table + "_format_" + Schema.STEPS.size(), row -> row.getString(1));
         }
     }
 

@@ -22,9 +22,9 @@ class SqliteJournalTest extends JournalContract {
     }
 
     @Override
-    List<String> keptChanges() throws SQLException {
-        try (Journal kept = new Journal(folder.resolve("journal-format-" + Schema.STEPS.size() + ".db"))) {
-            return kept.read(records -> records.changes("a", 1, 9)).join();
+    List<String> kept(String table, String column) throws SQLException {
+        try (Sql sql = new Sql(new Sqlite(folder.resolve("journal-format-" + Schema.STEPS.size() + ".db")), false)) {
+            return sql.list("SELECT " + column + " FROM " + table, row -> row.getString(1));
         }
     }
 
