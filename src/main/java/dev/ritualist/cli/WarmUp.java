@@ -13,6 +13,7 @@ import dev.ritualist.table.Submission;
 import dev.ritualist.table.Table;
 import dev.ritualist.table.Turn;
 import dev.ritualist.table.View;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,8 @@ import org.sqlite.SQLiteJDBCLoader;
 
 /** Java is slow at whatever it does for the first time, so these things are done before anyone waits for them. */
 public final class WarmUp {
+    private static final String SQLITE_FOLDER = "org.sqlite.tmpdir";
+
     private WarmUp() {}
 
     /** A little of everything, so that its classes get into the {@link ClassArchive}. */
@@ -47,7 +50,22 @@ public final class WarmUp {
             inBackground(() -> Json.write(Json.PLAIN.valueToTree(new AnyRecord(List.of(command)))));
         }
         if (command.equals("serve")) {
-            inBackground(SQLiteJDBCLoader::initialize);
+            inBackground(File.separatorChar == '/' ? WarmUp::loadSqliteAndTidy : SQLiteJDBCLoader::initialize);
+        }
+    }
+
+    /** The driver deletes its unpacked library only at a clean exit. Except on Windows, it can go once it is loaded. */
+    @SuppressWarnings("LockOnNonEnclosingClassLiteral") // The loader's own lock, so nobody else meets this folder.
+    private static boolean loadSqliteAndTidy() throws Exception {
+        synchronized (SQLiteJDBCLoader.class) {
+            String usual = System.getProperty(SQLITE_FOLDER, System.getProperty("java.io.tmpdir"));
+            try (Scratch unpacked = new Scratch(Files.createTempDirectory(Path.of(usual), "ritualist"))) {
+                unpacked.path().toFile().deleteOnExit();
+                System.setProperty(SQLITE_FOLDER, unpacked.path().toString());
+                return SQLiteJDBCLoader.initialize();
+            } finally {
+                System.setProperty(SQLITE_FOLDER, usual);
+            }
         }
     }
 

@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,6 +42,15 @@ class CommandLineTest {
                 "127.0.0.1",
                 "--port",
                 "" + server.port());
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aKilledServerLeavesNoLibraryInTheTemporaryFolder() throws IOException {
+        try (Launched killed = Launched.server(folder)) {
+            killed.port();
+        }
+        assertThat(folder.toFile().list()).containsExactly("data");
     }
 
     @Test
