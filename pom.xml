@@ -17,8 +17,8 @@
     <htm.version>3.1.1</htm.version>
     <!-- The browser tests need Playwright, whose driver is 205 MB, so only their profile compiles them. -->
     <tests.left.out>**/browser/**</tests.left.out>
-    <!-- Tests with this tag start a program that Maven cannot fetch. -Dtags.left.out=none runs them too. -->
-    <tags.left.out>installed</tags.left.out>
+    <!-- The first kind of test starts a program that Maven cannot fetch, and the second takes minutes. -->
+    <tags.left.out>installed,fullSize</tags.left.out>
   </properties>
 
   <dependencyManagement>

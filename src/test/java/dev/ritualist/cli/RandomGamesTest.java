@@ -61,7 +61,11 @@ class RandomGamesTest {
                 .map(Vocabulary::nameOf)
                 .filter(action -> !action.matches("add(Ritual|Spell)|replace.*|customAction"))
                 .collect(Collectors.toCollection(TreeSet::new));
-        for (int seed = 1; seed <= 20 && !unreached.isEmpty(); seed++) {
+        // Any order gives the same answer. These seeds go first because they reach the rarest actions.
+        for (int seed : IntStream.concat(IntStream.of(16, 14, 2, 10), IntStream.rangeClosed(1, 20)).distinct().toArray()) {
+            if (unreached.isEmpty()) {
+                break;
+            }
             RandomGame game = new RandomGame(codec, seed);
             for (int move = 0; move < 500 && !unreached.isEmpty(); move++) {
                 Stream.concat(

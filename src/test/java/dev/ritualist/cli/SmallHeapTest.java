@@ -23,7 +23,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -61,10 +61,6 @@ class SmallHeapTest {
     @AfterAll
     static void nothingWasLogged() {
         assertThat(server.log()).doesNotContain("Exception", "Error", "ERROR");
-    }
-
-    static boolean isFull() {
-        return FULL;
     }
 
     private static int size(int full, int small) {
@@ -107,7 +103,7 @@ class SmallHeapTest {
 
     /** Tables of six, from two addresses. */
     @Test
-    @EnabledIf("isFull")
+    @Tag("fullSize")
     void everySocketThatTheServerTakesAndThenIdleConnections() {
         List<String> answers = new ArrayList<>();
         for (int table = 0; table < 2060; table++) {
@@ -185,7 +181,7 @@ class SmallHeapTest {
     }
 
     @Test
-    @EnabledIf("isFull")
+    @Tag("fullSize")
     void aFloodOfPingsWhoseAnswersAreNeverRead() {
         byte[] pings = new String(RawSocket.frame(RawSocket.TEXT, "{\"type\":\"ping\"}".getBytes(UTF_8)), ISO_8859_1)
                 .repeat(60_000)

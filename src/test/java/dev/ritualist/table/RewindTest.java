@@ -77,7 +77,7 @@ class RewindTest {
         evening.does(GM, "{'action':'undo'}");
         assertThat(evening.at("ritual", "/acted")).isEqualTo("['ari']");
         evening.does(GM, "{'action':'undo'}");
-        assertThat(evening.at("ritual", "/acted")).isEqualTo("[]");
+        assertThat(evening.at("ritual", "/acted")).isEmpty();
     }
 
     @ParameterizedTest

@@ -42,7 +42,7 @@ class StandingOrdersTest {
         evening.table.online(ARI);
         ariOrders("martyr");
         elapse(3_600_000);
-        assertThat(evening.at("ritual", "/passed")).isEqualTo("[]");
+        assertThat(evening.at("ritual", "/passed")).isEmpty();
         evening.table.online();
         elapse(0);
         assertThat(evening.at("ritual", "/passed")).isEqualTo("['ari']");
