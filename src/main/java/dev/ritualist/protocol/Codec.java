@@ -52,7 +52,8 @@ public final class Codec {
             @Nullable List<Integer> faces,
             boolean secret) {}
 
-    private static final String COMMAND = "{\"command\":{";
+    /** How a choice with no window begins. */
+ public static final String NO_WINDOW = "{\"command\":{";
 
     private final GameSystem<?> system;
     private final ObjectMapper mapper;
@@ -116,11 +117,11 @@ public final class Codec {
 
     /** How every choice in a window begins. The window comes first, so the rest is the same in any other. */
     public static String window(long window) {
-        return COMMAND + "\"window\":" + window + ",";
+        return NO_WINDOW + "\"window\":" + window + ",";
     }
 
-    String afterWindow(Choice choice) {
-        return write(choice).substring(COMMAND.length());
+    public String afterWindow(Choice choice) {
+        return write(choice).substring(NO_WINDOW.length());
     }
 
     /** Reads what this project wrote to the journal. */
@@ -181,8 +182,7 @@ public final class Codec {
                             throws IOException {
                         out.writeStartArray();
                         for (Choice choice : choices.list()) {
-                            out.writeRawValue(choices.window() == null ? COMMAND : window(choices.window()));
-                            out.writeRaw(Phrasebook.ofThisThread().of(choice, Codec.this));
+                            out.writeRawValue(window(choices.window()) + afterWindow(choice));
                         }
                         out.writeEndArray();
                     }

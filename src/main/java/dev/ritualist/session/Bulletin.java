@@ -47,7 +47,8 @@ final class Bulletin {
             forPlayers = forPlayers == null ? codec.write(news.players()) : forPlayers;
             draft.parts(forPlayers);
         }
-        after.hand(seat).addChanges(before.hand(seat), draft, codec);
+        Hand held = before.hand(seat);
+ after.hand(seat).addChanges(held, draft, codec);
         if (draft.isAddedTo()) {
             return draft.text();
         }

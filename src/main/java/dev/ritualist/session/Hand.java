@@ -1,43 +1,22 @@
 package dev.ritualist.session;
 
-import dev.ritualist.protocol.Codec;
-import dev.ritualist.protocol.Phrasebook;
-import dev.ritualist.rules.Choice;
-import dev.ritualist.table.Offers;
-import dev.ritualist.table.Seating;
-import dev.ritualist.table.View;
 import java.util.ArrayList;
+import dev.ritualist.protocol.Codec;
+import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
+import dev.ritualist.table.Menus;
+import dev.ritualist.table.Seat;
+import dev.ritualist.table.Seating;
+import dev.ritualist.table.Table;
+import dev.ritualist.table.View;
 
-/** One seat's own parts, encoded a choice at a time so that the GM's can be made of the players'. */
-record Hand(long window, List<String> choices, List<String> barred, Map<String, Seating.Orders> orders) {
-    /** Some offers, encoded. */
-    record Cards(List<String> choices, List<String> barred) {
-        static Cards of(Offers offers, Codec codec) {
-            Phrasebook phrasebook = Phrasebook.ofThisThread();
-            List<String> choices = new ArrayList<>(offers.choices().size());
-            for (Choice choice : offers.choices()) {
-                choices.add(phrasebook.of(choice, codec));
-            }
-            List<String> barred = new ArrayList<>(offers.barred().size());
-            for (Offers.Barred bar : offers.barred()) {
-                barred.add(phrasebook.of(bar, codec));
-            }
-            return new Cards(choices, barred);
-        }
-    }
-
-    static Hand of(long window, List<Cards> dealt, Map<String, Seating.Orders> orders) {
-        if (dealt.size() == 1) {
-            return new Hand(window, dealt.get(0).choices, dealt.get(0).barred, orders);
-        }
-        Hand hand = new Hand(window, new ArrayList<>(4 * dealt.size()), new ArrayList<>(4 * dealt.size()), orders);
-        for (Cards cards : dealt) {
-            hand.choices.addAll(cards.choices);
-            hand.barred.addAll(cards.barred);
-        }
-        return hand;
+/** One seat's own parts, put together from cards so that the GM's can be made of the players'. */
+record Hand(long window, List<String> choices, List<String> barred, List<String> tools, Map<String, Seating.Orders> orders) {
+    static Hand of(Table table, Menus<Cards> menus, String seat) {
+        List<Cards> dealt = menus.of(seat);
+        List<String> tools = seat.equals(Seat.GM) ? menus.tools().choices() : List.of();
+        return new Hand(table.window(), all(dealt, Cards::choices), all(dealt, Cards::barred), tools, table.seating().ordersFor(seat));
     }
 
     void addChanges(Hand before, Draft draft, Codec codec) {
@@ -47,8 +26,20 @@ record Hand(long window, List<String> choices, List<String> barred, Map<String, 
         if (!barred.equals(before.barred)) {
             draft.list(View.BARRED, "", barred);
         }
+        if (!tools.equals(before.tools)) {
+            draft.list(View.TOOLS, Codec.NO_WINDOW, tools);
+        }
         if (!orders.equals(before.orders)) {
             draft.parts(codec.write(Map.of(View.ORDERS, orders)));
         }
+    }
+
+    private static List<String> all(List<Cards> dealt, Function<Cards, List<String>> kind) {
+        if (dealt.size() == 1) {
+            return kind.apply(dealt.get(0));
+        }
+        List<String> all = new ArrayList<>(4 * dealt.size());
+        dealt.forEach(cards -> all.addAll(kind.apply(cards)));
+        return all;
     }
 }

@@ -37,7 +37,8 @@ final class Showing {
 
     private final Table table;
     private final Sight players;
-    private final Menus<Hand.Cards> menus;
+    private final Menus.Memory<Cards> memory;
+ private final Menus<Cards> menus;
 
     private final List<Shown> shown;
     private final Map<String, Hand> hands = new HashMap<>();
@@ -51,7 +52,8 @@ final class Showing {
         players = table.sight(Seat.SPECTATOR);
         Codec codec = sitting.codec();
         View view = new View(table);
-        menus = view.menus(offers -> Hand.Cards.of(offers, codec), before == null ? null : before.menus);
+        memory = before == null ? new Menus.Memory<>((offers, last) -> Cards.of(offers, last, codec)) : before.memory;
+ menus = view.menus(memory);
         List<Panel> panels = view.panels();
         shown = new ArrayList<>(panels.size() + 1);
         for (Panel panel : panels) {
@@ -78,7 +80,7 @@ final class Showing {
     Hand hand(String seat) {
         Hand hand = hands.get(seat);
         if (hand == null) {
-            hand = Hand.of(table.window(), menus.of(seat), table.seating().ordersFor(seat));
+            hand = Hand.of(table, menus, seat);
             hands.put(seat, hand);
         }
         return hand;

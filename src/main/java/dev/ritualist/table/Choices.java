@@ -5,8 +5,8 @@ import dev.ritualist.rules.Command;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code choices} or the {@code tools} part. On the wire it is the list, with any window in each command. */
-public record Choices(@Nullable Long window, List<Choice> list) {
+/** The {@code choices} part. On the wire it is the list, with the window in each command. */
+public record Choices(long window, List<Choice> list) {
 
     /** Those among a seat's choices that one character would make. */
     public static List<Choice> of(String character, List<Choice> choices) {

@@ -52,8 +52,12 @@ public record Offers(List<Choice> choices, List<Barred> barred) {
         return new Offers(choices, barred);
     }
 
+    static Offers tools(Table table) {
+        return new Offers(legal(table, table.game().system().tools(table.game().state())), List.of());
+    }
+
     /** Those of these that the GM may send. */
-    static List<Choice> legal(Table table, List<Command<Object>> commands) {
+    private static List<Choice> legal(Table table, List<Command<Object>> commands) {
         List<Choice> choices = new ArrayList<>();
         for (Command<Object> command : commands) {
             if (Moves.check(table, Seat.GM, command).isEmpty()) {

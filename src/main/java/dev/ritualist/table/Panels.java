@@ -25,19 +25,6 @@ final class Panels {
                 awaiting -> awaiting.isAnyone() ? Map.of("waiting", awaiting) : Map.of()));
         panels.add(Panel.open(holdUps(table), parts -> parts));
         panels.addAll(game.system().panels(game.state()));
-        // No tool waits for anyone's go-ahead, so only the game and a held roll decide which are legal.
-        Game workbench = game.at(game.system().forTools(game.state()));
-        panels.add(Panel.bySight(
-                List.of(workbench, table.pending()),
-                (unused, sight) -> sight.gm()
-                        ? Map.of(
-                                "tools",
-                                new Choices(
-                                        null,
-                                        Offers.legal(
-                                                table.with(workbench),
-                                                game.system().tools(workbench.state()))))
-                        : Map.of()));
         return panels;
     }
 

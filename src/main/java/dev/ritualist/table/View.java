@@ -1,5 +1,7 @@
 package dev.ritualist.table;
 
+import dev.ritualist.dice.Dice;
+
 import dev.ritualist.rules.Panel;
 import dev.ritualist.rules.forecast.Temperament;
 import java.util.LinkedHashMap;
@@ -13,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 public final class View {
     public static final String CHOICES = "choices";
     public static final String BARRED = "barred";
-    public static final String ORDERS = "orders";
+    public static final String TOOLS = "tools";
+ public static final String ORDERS = "orders";
 
     public record SessionPart(String name, String system, Map<String, Object> settings, boolean locked) {}
 
@@ -48,6 +51,9 @@ public final class View {
     public Map<String, Object> whole(String seat) {
         Map<String, Object> parts = shared(seat);
         parts.putAll(own(seat));
+ if (seat.equals(Seat.GM)) {
+ parts.put(TOOLS, menus().tools().choices());
+}
         return parts;
     }
 
@@ -74,15 +80,18 @@ public final class View {
     }
 
     public Offers offers(String seat) {
-        if (menus == null) {
-            menus = menus(group -> group, null);
-        }
-        return Offers.all(menus.of(seat));
+        return Offers.all(menus().of(seat));
     }
 
-    /** {@code before} is the same of an earlier table, to take over what has not changed. */
-    public <T> Menus<T> menus(Function<Offers, T> form, @Nullable Menus<T> before) {
-        return new Menus<>(table, moment, form, before);
+    public <T> Menus<T> menus(Menus.Memory<T> memory) {
+        return new Menus<>(table, moment, memory);
+    }
+
+    private Menus<Offers> menus() {
+        if (menus == null) {
+            menus = menus(new Menus.Memory<>((offers, last) -> offers));
+        }
+        return menus;
     }
 
     /** Adds the parts that differ to {@code changes}, with null for each that is gone. */

@@ -67,7 +67,7 @@ final class RandomGame {
     }
 
     List<Choice> tools() {
-        return ((Choices) table.view(Seat.GM).get("tools")).list();
+        return table.tools();
     }
 
     void move() {

@@ -43,7 +43,11 @@ class SmallHeapTest {
 
     private final List<RawSocket> crowd = new ArrayList<>();
 
-    @BeforeAll
+    static boolean isFull() {
+ return FULL;
+ }
+
+ @BeforeAll
     static void start(@TempDir Path folder) throws IOException {
         server = new Watched(
                 folder, HEAP_MB, Map.of("LIMITS_COMMANDS_PER_SECOND", "1000000", "TRUSTED_PROXIES", "127.0.0.1"));

@@ -131,6 +131,11 @@ public final class TestTable {
         return new View(table).offers(seat).choices();
     }
 
+    @SuppressWarnings("unchecked")
+    public List<Choice> tools() {
+        return (List<Choice>) view(Seat.GM).get(View.TOOLS);
+    }
+
     public List<Offers.Barred> barred(String seat) {
         return new View(table).offers(seat).barred();
     }

@@ -146,6 +146,6 @@ class GmToolsTest extends AtTheTable {
     }
 
     private List<Choice> tools() {
-        return ((Choices) table.view(GM).get("tools")).list();
+        return table.tools();
     }
 }
