@@ -38,7 +38,7 @@ export function Told({ line: { text, headline, roll, result } }) {
   const shown = [...faces, ...(entered ? ["entered"] : [])].join(", ");
   return html`
     <span class="headline">
-      <span class="line-text">${headline ?? text}</span>
+      <span class="line-text">${headline ?? text.split(`: ${dice} (`)[0]}</span>
       ${outcome && html` <span class="verdict ${passed(roll) ? "good" : "bad"}">${verdicts[outcome]}</span>`}
     </span>
     ${" "}<span class="arithmetic">

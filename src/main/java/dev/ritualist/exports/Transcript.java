@@ -1,5 +1,6 @@
 package dev.ritualist.exports;
 
+import dev.ritualist.rules.Reader;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.rules.Words;
 import dev.ritualist.table.Change;
@@ -80,9 +81,12 @@ public enum Transcript {
 
     private String told(Map<String, Object> event) {
         String text = String.valueOf(event.get("text"));
-        return event.get("headline") instanceof String headline && text.startsWith(headline)
-                ? strong.formatted(plain(headline)) + escape(inert(text.substring(headline.length())))
-                : plain(text);
+        int arithmetic = event.get("headline") instanceof String headline
+                ? headline.length()
+                : event.get("roll") instanceof Reader.ShownRoll roll ? text.indexOf(": " + roll.dice() + " (") : -1;
+        return arithmetic < 0
+                ? plain(text)
+                : strong.formatted(plain(text.substring(0, arithmetic))) + escape(inert(text.substring(arithmetic)));
     }
 
     private String plain(String text) {

@@ -53,7 +53,7 @@ public final class Codec {
             boolean secret) {}
 
     /** How a choice with no window begins. */
- public static final String NO_WINDOW = "{\"command\":{";
+    public static final String NO_WINDOW = "{\"command\":{";
 
     private final GameSystem<?> system;
     private final ObjectMapper mapper;

@@ -108,9 +108,7 @@ public final class Reader {
 
     private Line line(String headline, String arithmetic, ShownRoll roll) {
         return seesRolls
-                ? Line.of(headline + ": " + arithmetic + ".")
-                        .with("headline", headline)
-                        .with("roll", roll)
+                ? Line.of(headline + ": " + arithmetic + ".").with("roll", roll)
                 : Line.of(headline + ", rolled in secret.");
     }
 }

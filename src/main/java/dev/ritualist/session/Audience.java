@@ -42,7 +42,7 @@ final class Audience {
                 after.admits(pass)
                         ? Delivery.Parcel.of(link, bySeat.computeIfAbsent(pass.holder(), update))
                         : Delivery.Parcel.closing(link, Closing.NO_SEAT)));
-        shown = bulletin.showing();
+        shown = watchers.isEmpty() ? null : bulletin.showing();
         return parcels;
     }
 

@@ -48,7 +48,7 @@ final class Bulletin {
             draft.parts(forPlayers);
         }
         Hand held = before.hand(seat);
- after.hand(seat).addChanges(held, draft, codec);
+        after.hand(seat).addChanges(held, draft, codec);
         if (draft.isAddedTo()) {
             return draft.text();
         }

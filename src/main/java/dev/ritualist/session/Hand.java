@@ -1,22 +1,32 @@
 package dev.ritualist.session;
 
-import java.util.ArrayList;
 import dev.ritualist.protocol.Codec;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Map;
 import dev.ritualist.table.Menus;
 import dev.ritualist.table.Seat;
 import dev.ritualist.table.Seating;
 import dev.ritualist.table.Table;
 import dev.ritualist.table.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /** One seat's own parts, put together from cards so that the GM's can be made of the players'. */
-record Hand(long window, List<String> choices, List<String> barred, List<String> tools, Map<String, Seating.Orders> orders) {
+record Hand(
+        long window,
+        List<String> choices,
+        List<String> barred,
+        List<String> tools,
+        Map<String, Seating.Orders> orders) {
     static Hand of(Table table, Menus<Cards> menus, String seat) {
         List<Cards> dealt = menus.of(seat);
         List<String> tools = seat.equals(Seat.GM) ? menus.tools().choices() : List.of();
-        return new Hand(table.window(), all(dealt, Cards::choices), all(dealt, Cards::barred), tools, table.seating().ordersFor(seat));
+        return new Hand(
+                table.window(),
+                all(dealt, Cards::choices),
+                all(dealt, Cards::barred),
+                tools,
+                table.seating().ordersFor(seat));
     }
 
     void addChanges(Hand before, Draft draft, Codec codec) {

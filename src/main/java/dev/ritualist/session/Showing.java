@@ -38,7 +38,7 @@ final class Showing {
     private final Table table;
     private final Sight players;
     private final Menus.Memory<Cards> memory;
- private final Menus<Cards> menus;
+    private final Menus<Cards> menus;
 
     private final List<Shown> shown;
     private final Map<String, Hand> hands = new HashMap<>();
@@ -53,7 +53,7 @@ final class Showing {
         Codec codec = sitting.codec();
         View view = new View(table);
         memory = before == null ? new Menus.Memory<>((offers, last) -> Cards.of(offers, last, codec)) : before.memory;
- menus = view.menus(memory);
+        menus = view.menus(memory);
         List<Panel> panels = view.panels();
         shown = new ArrayList<>(panels.size() + 1);
         for (Panel panel : panels) {

@@ -3,7 +3,6 @@ package dev.ritualist.table;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Command;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The {@code choices} part. On the wire it is the list, with the window in each command. */
 public record Choices(long window, List<Choice> list) {

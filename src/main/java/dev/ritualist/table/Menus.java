@@ -1,13 +1,13 @@
 package dev.ritualist.table;
 
+import dev.ritualist.rules.Sight;
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.ritualist.rules.Sight;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Each seat's offers, in groups. A character's are worked out once for their player and the GM, and not at all while the
@@ -38,13 +38,16 @@ public final class Menus<T> {
         }
 
         /** {@code blank} leaves of a game what the offers depend on. They are made again only if that has changed. */
-        private Made<T> update(@Nullable Made<T> last, Table table, UnaryOperator<Object> blank, Function<Table, Offers> offers) {
+        private Made<T> update(
+                @Nullable Made<T> last, Table table, UnaryOperator<Object> blank, Function<Table, Offers> offers) {
             Game game = table.game();
-            
+
             Object source = blank.apply(game.state());
             return last != null && source.equals(last.source)
                     ? last
-                    : new Made<>(source, form.of(offers.apply(table.with(game.at(source))), last == null ? null : last.group));
+                    : new Made<>(
+                            source,
+                            form.of(offers.apply(table.with(game.at(source))), last == null ? null : last.group));
         }
     }
 
@@ -64,7 +67,9 @@ public final class Menus<T> {
         this.moment = moment;
         this.memory = memory;
         this.players = table.sight(Seat.SPECTATOR);
-        this.plain = players.seesDcs() && !table.seating().anyReserves() && table.pending().held() == null;
+        this.plain = players.seesDcs()
+                && !table.seating().anyReserves()
+                && table.pending().held() == null;
     }
 
     public List<T> of(String seat) {
@@ -75,9 +80,12 @@ public final class Menus<T> {
         boolean gm = seat.equals(Seat.GM);
         for (String character : moment.characters()) {
             if (table.seating().mayActFor(seat, character)) {
-                groups.add(plain
-                        ? made.computeIfAbsent(character, this::forAnyone)
-                        : memory.remake(seat + " " + character, Offers.of(table, seat, gm ? Sight.players(true) : players, character)));
+                groups.add(
+                        plain
+                                ? made.computeIfAbsent(character, this::forAnyone)
+                                : memory.remake(
+                                        seat + " " + character,
+                                        Offers.of(table, seat, gm ? Sight.players(true) : players, character)));
             }
         }
         if (gm) {
@@ -98,7 +106,10 @@ public final class Menus<T> {
     private T forAnyone(String character) {
         Made<T> last = memory.byCharacter.get(character);
         Made<T> now = memory.update(
-                last, table, state -> table.game().system().forMoves(state, character), blanked -> Offers.of(blanked, Seat.GM, players, character));
+                last,
+                table,
+                state -> table.game().system().forMoves(state, character),
+                blanked -> Offers.of(blanked, Seat.GM, players, character));
         memory.byCharacter.put(character, now);
         return now.group;
     }

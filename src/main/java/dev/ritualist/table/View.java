@@ -1,14 +1,11 @@
 package dev.ritualist.table;
 
-import dev.ritualist.dice.Dice;
-
 import dev.ritualist.rules.Panel;
 import dev.ritualist.rules.forecast.Temperament;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One table's view. What is asked for is worked out once. */
@@ -16,7 +13,7 @@ public final class View {
     public static final String CHOICES = "choices";
     public static final String BARRED = "barred";
     public static final String TOOLS = "tools";
- public static final String ORDERS = "orders";
+    public static final String ORDERS = "orders";
 
     public record SessionPart(String name, String system, Map<String, Object> settings, boolean locked) {}
 
@@ -51,9 +48,9 @@ public final class View {
     public Map<String, Object> whole(String seat) {
         Map<String, Object> parts = shared(seat);
         parts.putAll(own(seat));
- if (seat.equals(Seat.GM)) {
- parts.put(TOOLS, menus().tools().choices());
-}
+        if (seat.equals(Seat.GM)) {
+            parts.put(TOOLS, menus().tools().choices());
+        }
         return parts;
     }
 

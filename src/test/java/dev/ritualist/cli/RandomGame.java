@@ -7,7 +7,6 @@ import dev.ritualist.protocol.Codec;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.table.CharacterCommand;
-import dev.ritualist.table.Choices;
 import dev.ritualist.table.HistoryCommand;
 import dev.ritualist.table.OpenSession;
 import dev.ritualist.table.ProposalCommand;

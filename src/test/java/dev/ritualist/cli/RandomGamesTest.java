@@ -62,7 +62,9 @@ class RandomGamesTest {
                 .filter(action -> !action.matches("add(Ritual|Spell)|replace.*|customAction"))
                 .collect(Collectors.toCollection(TreeSet::new));
         // Any order gives the same answer. These seeds go first because they reach the rarest actions.
-        for (int seed : IntStream.concat(IntStream.of(16, 14, 2, 10), IntStream.rangeClosed(1, 20)).distinct().toArray()) {
+        for (int seed : IntStream.concat(IntStream.of(16, 14, 2, 10), IntStream.rangeClosed(1, 20))
+                .distinct()
+                .toArray()) {
             if (unreached.isEmpty()) {
                 break;
             }

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,10 +44,10 @@ class SmallHeapTest {
     private final List<RawSocket> crowd = new ArrayList<>();
 
     static boolean isFull() {
- return FULL;
- }
+        return FULL;
+    }
 
- @BeforeAll
+    @BeforeAll
     static void start(@TempDir Path folder) throws IOException {
         server = new Watched(
                 folder, HEAP_MB, Map.of("LIMITS_COMMANDS_PER_SECOND", "1000000", "TRUSTED_PROXIES", "127.0.0.1"));

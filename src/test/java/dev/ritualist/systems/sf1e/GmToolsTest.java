@@ -16,7 +16,6 @@ import dev.ritualist.systems.sf1e.game.Waiver;
 import dev.ritualist.systems.sf1e.gm.ChangeDc;
 import dev.ritualist.systems.sf1e.gm.SetResult;
 import dev.ritualist.systems.sf1e.gm.Waive;
-import dev.ritualist.table.Choices;
 import dev.ritualist.table.HistoryCommand;
 import java.util.List;
 import org.junit.jupiter.api.Test;
