@@ -45,14 +45,16 @@ export function underWay(view) {
 export const takesPart = ({ primary, secondaries }, id) => [primary, ...secondaries].some((caster) => caster === id);
 
 /**
- * The last ritual, until the game moves on from it.
+ * The last ritual, until the game moves on from it. Bots prepare their spells as soon as one ends, so outside an
+ * encounter only a person moves it on.
  * @param {Table} table
  */
 export function justEnded({ view, log }) {
-  const { ritual, script } = game(view);
+  const { ritual, script, encounter } = game(view);
   if (!script || !ritual?.outcome) return undefined;
-  const ended = log.findLast((line) => line.type === "ritualEnded")?.seq;
-  return ended === log.findLast((line) => line.game)?.seq ? { ritual, script } : undefined;
+  const last = log.findLast((line) => line.type === "ritualEnded");
+  const movedOn = log.some((line) => line.game && line.seq > (last?.seq ?? 0) && (encounter || !line.via));
+  return movedOn ? undefined : { ritual, script };
 }
 
 /**

@@ -69,6 +69,23 @@ class SecondEditionTest extends AtTheTable {
     }
 
     @Test
+    void aRitualsOutcomeStaysWhileBotsPrepareTheirSpells() {
+        server.rolling(1).restart();
+        Tab gm = laptop("#seat="
+                + server.open(Map.of("system", "sf2e", "sample", true, "bots", true))
+                        .token());
+        String day = """
+                {"action":"spendDay","actor":"nix"}""";
+        gm.sees("Spend the day");
+        gm.submit(day, day, day);
+        assertThat(gm.lines("makes a secondary check")).hasCount(2);
+        move(gm, "Primary check").click();
+
+        assertThat(gm.lines("daily preparations").first()).isVisible();
+        assertThat(gm.front().locator(".outcome")).containsText("Consecrate ends in");
+    }
+
+    @Test
     void pathfinderFillsASpellWithPointsOverTwoRoundsAndAnAllyRaisesIt() {
         Tab gm = gm("pf2e", true, wizard("Oda", 9));
         Tab ari = seat("Ari");
