@@ -15,6 +15,14 @@ class FormsTest {
     private final Play2e play = Play2e.points().spell("Storm", 3, "").caster("lia", "wizard", 5, "storm", "");
 
     @Test
+    void aHeightenedLineEndsItsNumbersBeforeItsWordsBegin() {
+        Play2e play = Play2e.slots().spell("Ray", 1, "heightening:[{rank:3,range:'60 feet',text:'It glows.'}]");
+
+        assertThat(play.part("library/spell/ray").path("entries").findValuesAsText("text"))
+                .contains("60 feet. It glows.");
+    }
+
+    @Test
     void holdingIsPricedForThePointsChosen() {
         play.casts("lia", "storm", "points:1");
         assertThat(quote(new HoldSpell("lia", 0, Map.of())))

@@ -95,16 +95,16 @@ public final class StatBlocks {
         }
         for (Heightened entry : heightening) {
             String damage = entry.damage().stream().map(Damage::formula).collect(Collectors.joining(" + "));
+            String changes = joined(
+                    damage.isEmpty() || entry.rank() != null ? damage : "+" + damage,
+                    entry.range(),
+                    entry.area(),
+                    targets(entry.targets()),
+                    entry.duration() == null ? null : entry.duration().words(),
+                    entry.base() == null ? null : "base cost " + Words.number(entry.base()));
             add(
                     entry.rank() == null ? "Heightened (+" + entry.every() + ")" : "Heightened (" + entry.rank() + ")",
-                    joined(
-                            damage.isEmpty() || entry.rank() != null ? damage : "+" + damage,
-                            entry.range(),
-                            entry.area(),
-                            targets(entry.targets()),
-                            entry.duration() == null ? null : entry.duration().words(),
-                            entry.base() == null ? null : "base cost " + Words.number(entry.base()),
-                            entry.text()));
+                    joinedBy(". ", changes, entry.text()));
         }
     }
 
@@ -174,6 +174,10 @@ public final class StatBlocks {
     }
 
     private static String joined(@Nullable String... parts) {
-        return Stream.of(parts).filter(part -> part != null && !part.isBlank()).collect(Collectors.joining(", "));
+        return joinedBy(", ", parts);
+    }
+
+    private static String joinedBy(String mark, @Nullable String... parts) {
+        return Stream.of(parts).filter(part -> part != null && !part.isBlank()).collect(Collectors.joining(mark));
     }
 }
