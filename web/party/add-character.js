@@ -19,6 +19,7 @@ export function CharacterOffers() {
     </li>`;
   const free = gm ? [] : characters.filter(({ id }) => !seatOf(id));
   const unused = manual.readyMade.filter((ready) => !characters.some(({ name }) => name === ready.name));
+  const onlyBots = !gm && free.length + unused.length === 0 && characters.some(({ id }) => seatOf(id)?.hosted);
   const enter = () => {
     close();
     openDialog(html`<${SheetEditor} />`);
@@ -29,7 +30,8 @@ export function CharacterOffers() {
     <ul class="rows">
       ${free.map((character) => offer(character, { action: "takeCharacter", character: character.id }))}
       ${unused.map((character) => offer(character, { action: "addCharacter", character }))}
-    </ul>`;
+    </ul>
+    ${onlyBots && html`<p class="muted">Or take over from a bot: ask your GM to tap that character and choose you under “Played by”.</p>`}`;
 }
 
 /**
