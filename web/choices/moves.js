@@ -78,8 +78,10 @@ export function Moves() {
         ? html`<${RollEntry} key=${JSON.stringify(view.roll)} ...${view.roll} />`
         : slots.length > 0 && html`<ul class="move-grid">${large}</ul>`
     }
-    <${AdviceLine} ...${advice} />
-    ${gm && html`<${Hurry} steady=${slots.length > 0} secret=${secret} setSecret=${setSecret} />`}
+    <div class="prompts">
+      ${gm && html`<${Hurry} steady=${slots.length > 0} secret=${secret} setSecret=${setSecret} />`}
+      <${AdviceLine} ...${advice} />
+    </div>
     ${me && !gm && !actor && html`<${Section} title="Who will you be?"><${CharacterOffers} /><//>`}
     <${system.Aside} actor=${actor} take=${take} />
     <div>
