@@ -28,15 +28,6 @@ export function usePreview(command) {
   return preview;
 }
 
-const ADD_BOT = { label: "Add a bot", command: { action: "addBot" } };
-
-/**
- * For a party that is too small: the line about its numbers offers a bot first.
- * @param {Requirement[] | undefined} checklist @param {string} about
- */
-export const withBotFor = (checklist, about) =>
-  checklist?.map((line) => (line.about === about ? { ...line, fixes: [ADD_BOT, ...(line.fixes ?? [])] } : line));
-
 /**
  * What a command needs, and what is lacking.
  * @param {{ checklist?: Requirement[], onFix: (fix: Choice) => void }} props

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Checklist, usePreview, withBotFor } from "../choices/preview.js";
+import { begin, openFields, withBotFor } from "../choices/begin.js";
+import { Checklist, usePreview } from "../choices/preview.js";
 import { Forecast } from "../forecast/forecast.js";
 import { Fields } from "../forms/fields.js";
 import { Form } from "../forms/form.js";
-import { showCircle, useTable } from "../table/context.js";
-import { closeDialogs, Dialog, openDialog } from "../ui/dialog.js";
+import { useTable } from "../table/context.js";
+import { Dialog, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { Callout, Empty } from "../ui/parts.js";
 import { ScriptFacts, Steps } from "./script.js";
@@ -69,12 +70,7 @@ function Begin({ entry }) {
   };
   const short = characters.length <= entry.ritual.assistants.least;
   const checklist = short ? withBotFor(preview?.checklist, "assistants") : preview?.checklist;
-  const begin = async () => {
-    await client.submit(values);
-    closeDialogs();
-    showCircle();
-  };
-  const fields = (preview?.fields ?? []).filter(({ kind, options = [] }) => kind !== "one" || options.length > 1);
+  const fields = openFields(preview);
 
   if (characters.length === 0) {
     return html`<${Dialog} title=${entry.name}>
@@ -82,7 +78,7 @@ function Begin({ entry }) {
     <//>`;
   }
   return html`<${Dialog} title="${entry.name}${detail?.script ? `, level ${detail.script.level}` : ""}" wide>
-    <${Form} submit="Begin ${entry.name}" onSubmit=${begin}>
+    <${Form} submit="Begin ${entry.name}" onSubmit=${() => begin(client, values)}>
       <div class="columns">
         <div class="stack">
           <${Fields} fields=${fields} values=${values} onChange=${change} />

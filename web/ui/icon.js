@@ -25,7 +25,6 @@ const PATHS = {
   dots: "M5 12h.2M12 12h.2M19 12h.2",
   pause: "M9 6v12M15 6v12",
   away: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
-  bot: "M5 8h14v11H5zM12 8V4M9.5 13v1M14.5 13v1",
   edit: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   spark: "M12 3c1 6 3 8 9 9-6 1-8 3-9 9-1-6-3-8-9-9 6-1 8-3 9-9",

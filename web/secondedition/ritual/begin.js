@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { Checklist, usePreview, withBotFor } from "../../choices/preview.js";
+import { begin, openFields, withBotFor } from "../../choices/begin.js";
+import { Checklist, usePreview } from "../../choices/preview.js";
 import { StepList } from "../../circle/steps.js";
 import { Forecast } from "../../forecast/forecast.js";
 import { Fields } from "../../forms/fields.js";
 import { Form } from "../../forms/form.js";
-import { showCircle, useTable } from "../../table/context.js";
-import { closeDialogs, Dialog, openDialog } from "../../ui/dialog.js";
+import { useTable } from "../../table/context.js";
+import { Dialog, openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/html.js";
 import { Callout, Facts } from "../../ui/parts.js";
 import { duration, titled } from "../../ui/words.js";
@@ -54,16 +55,11 @@ function Begin({ entry }) {
   };
   const short = characters.length <= entry.ritual?.secondaryCasters;
   const checklist = short ? withBotFor(preview?.checklist, "casters") : preview?.checklist;
-  const begin = async () => {
-    await client.submit(values);
-    closeDialogs();
-    showCircle();
-  };
-  const fields = (preview?.fields ?? []).filter(({ kind, options = [] }) => kind !== "one" || options.length > 1);
+  const fields = openFields(preview);
   const unexplained = preview?.refusal && !checklist?.some(({ met }) => !met);
 
   return html`<${Dialog} title="${entry.name}, rank ${script?.rank ?? entry.rank}" wide>
-    <${Form} submit="Begin ${entry.name}" onSubmit=${begin}>
+    <${Form} submit="Begin ${entry.name}" onSubmit=${() => begin(client, values)}>
       <div class="columns">
         <div class="stack">
           <${Fields} fields=${fields} values=${values} onChange=${change} />
