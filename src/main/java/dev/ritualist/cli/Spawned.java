@@ -16,6 +16,10 @@ import java.util.stream.Stream;
 
 /** A throwaway server on loopback, in a process of its own. Closing it is a kill -9. */
 record Spawned(Process process) implements AutoCloseable {
+    /** The Java that runs this program. */
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private static final Pattern PORT = Pattern.compile("http://127.0.0.1:(\\d+)/");
 
     /** {@code java} is what starts its JVM. It does not wait for the server to be ready. */

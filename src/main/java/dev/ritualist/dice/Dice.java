@@ -16,10 +16,6 @@ public record Dice(int count, int sides) {
         return faces.size() == count && faces.stream().allMatch(face -> face >= 1 && face <= sides);
     }
 
-    public boolean canTotal(int total) {
-        return total >= count && total <= highest();
-    }
-
     public int highest() {
         return count * sides;
     }

@@ -88,7 +88,7 @@ class BotsTest {
     void theManualsJavaBotPlays(@TempDir Path folder) throws IOException {
         Path source = folder.resolve("Chorus.java");
         ExampleBot.save("java", source);
-        ExampleBot.assertPlays(server, Launched.JAVA, "-cp", System.getProperty("java.class.path"), source.toString());
+        ExampleBot.assertPlays(server, Spawned.JAVA, "-cp", System.getProperty("java.class.path"), source.toString());
     }
 
     @Test

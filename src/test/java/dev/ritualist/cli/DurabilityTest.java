@@ -30,7 +30,7 @@ class DurabilityTest {
 
     @Test
     void afterKillNineEveryAcknowledgedActionIsThereOnce(@TempDir Path folder) throws IOException {
-        String java = Launched.JAVA + " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+        String java = Spawned.JAVA + " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
         try (Launched soak = new Launched(folder, "soak", "--kills", "3", "--tables", "1", "--java", java)) {
             assertThat(soak.lines()).anyMatch(line -> line.matches("[1-9]\\d+ actions were acknowledged, and each .*"));
             assertThat(soak.exitCode()).isZero();

@@ -7,31 +7,31 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Ritualist in a process of its own, as its users start it. */
 final class Launched implements AutoCloseable {
-    static final String JAVA =
-            Path.of(System.getProperty("java.home"), "bin", "java").toString();
-
     private final Process process;
     private final BufferedReader output;
 
     Launched(Path folder, String... args) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                JAVA,
-                "-XX:TieredStopAtLevel=1",
-                "-Dorg.sqlite.tmpdir=" + folder,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
+        this(folder, List.of(), Map.of("LIMITS_COMMANDS_PER_SECOND", "1000000"), args);
+    }
+
+    /** {@code flags} are for its JVM, and {@code settings} are its variables, without the RITUALIST_. */
+    Launched(Path folder, List<String> flags, Map<String, String> settings, String... args) throws IOException {
+        List<String> command =
+                new ArrayList<>(List.of(Spawned.JAVA, "-XX:TieredStopAtLevel=1", "-Dorg.sqlite.tmpdir=" + folder));
+        command.addAll(flags);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         command.addAll(List.of(args));
         ProcessBuilder builder =
                 new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
-        builder.environment().put("RITUALIST_LIMITS_COMMANDS_PER_SECOND", "1000000");
-        builder.environment().remove("RITUALIST_HOST_KEY");
+        builder.environment().keySet().removeIf(name -> name.startsWith("RITUALIST_"));
+        settings.forEach((name, value) -> builder.environment().put("RITUALIST_" + name, value));
         process = builder.start();
         output = process.inputReader(UTF_8);
     }
@@ -84,7 +84,9 @@ final class Launched implements AutoCloseable {
 
     /** Kills it as kill -9 does. */
     void kill() {
-        process.destroyForcibly().onExit().join();
+        // Through its handle, which leaves what it printed to be read.
+        process.toHandle().destroyForcibly();
+        process.onExit().join();
     }
 
     @Override

@@ -9,10 +9,6 @@ import dev.ritualist.protocol.Admitted;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -70,12 +66,10 @@ class MetricsTest {
         return server.remote().call("GET", "health", "", "").path("saving").asBoolean();
     }
 
-    private static Map<String, Double> scrape(int port) throws Exception {
-        HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + "/metrics"))
-                .build();
-        return HttpClient.newHttpClient()
-                .send(request, HttpResponse.BodyHandlers.ofLines())
-                .body()
+    private static Map<String, Double> scrape(int port) {
+        return Reply.to(port, "GET /metrics", "", "")
+                .text()
+                .lines()
                 .filter(line -> !line.startsWith("#"))
                 .map(line -> line.split(" ", 2))
                 .collect(Collectors.toMap(figure -> figure[0], figure -> Double.valueOf(figure[1])));

@@ -25,8 +25,8 @@ public record TestCertificate(Certificate certificate, String chain, String key)
     static TestCertificate make(String algorithm) {
         try (Scratch scratch = new Scratch()) {
             Path store = scratch.path().resolve("store");
-            List<String> command = new ArrayList<>(List.of(
-                    Path.of(Launched.JAVA).resolveSibling("keytool").toString(), "-keystore", store.toString()));
+            List<String> command = new ArrayList<>(
+                    List.of(Path.of(Spawned.JAVA).resolveSibling("keytool").toString(), "-keystore", store.toString()));
             command.addAll(List.of(
                     "-genkeypair -alias it -dname CN=table.test -ext san=ip:127.0.0.1,dns:table.test".split(" ", -1)));
             command.addAll(List.of("-J-XX:TieredStopAtLevel=1", "-keyalg", algorithm, "-storepass", PASSWORD));

@@ -18,7 +18,6 @@ final class Evening {
     static final String LIA = "s2";
     static final String ARI = "s3";
     static final String BO = "s4";
-    static final String CY = "s5";
     private static final Codec CODEC = new Codec(new Sf1e());
 
     final TestTable table = new TestTable(CODEC.system(), Map.of());
