@@ -57,14 +57,14 @@ final class Bench implements Callable<Integer> {
 
     @Option(
             names = "--under",
-            split = " ",
+            split = " +",
             paramLabel = "<command>",
             description = "What every server is run under, such as \"taskset -c 0\".")
     private List<String> under = new ArrayList<>();
 
     @Option(
             names = "--server",
-            split = " ",
+            split = " +",
             paramLabel = "<command>",
             description = "What starts Ritualist, if not this Java and this jar.")
     private @Nullable List<String> server;
