@@ -103,11 +103,7 @@ final class Bench implements Callable<Integer> {
     private Tape measureOurs(Vertx vertx, Path folder) throws IOException, TimeoutException {
         String hostKey = Secrets.token();
         List<String> program = new ArrayList<>(under);
-        program.addAll(
-                server == null
-                        ? Spawned.thisProgram(List.of(Path.of(System.getProperty("java.home"), "bin", "java")
-                                .toString()))
-                        : server);
+        program.addAll(server == null ? Spawned.thisProgram(List.of(Spawned.JAVA)) : server);
         List<Spawned> running = new ArrayList<>();
         try {
             for (List<String> flags : flagsOfEachNode()) {

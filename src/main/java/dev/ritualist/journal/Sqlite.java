@@ -23,6 +23,8 @@ public final class Sqlite extends Database {
     /** The log never shrinks unless it is given a limit, and an import can make it 100 MB. */
     private static final int IDLE_LOG_BYTES = 16 * 1024 * 1024;
 
+    private static final int PAGE_BYTES = 4096;
+
     private final Path file;
     private final boolean onlyReads;
 
@@ -85,6 +87,8 @@ public final class Sqlite extends Database {
         try (Statement sql = connection.createStatement()) {
             // On macOS a plain sync stops at the drive's cache. The driver's own switch for this is misspelt.
             sql.execute("PRAGMA fullfsync = ON");
+            // Commits wait while a checkpoint runs, so it runs as seldom as the log's limit allows.
+            sql.execute("PRAGMA wal_autocheckpoint = " + IDLE_LOG_BYTES / PAGE_BYTES * 7 / 8);
         }
         return connection;
     }
