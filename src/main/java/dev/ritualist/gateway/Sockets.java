@@ -55,6 +55,9 @@ final class Sockets {
     private void accept(HttpServerRequest request, Wire wire) {
         Caller caller = new Caller(wire, site.place(request), backstage);
         request.toWebSocket().onSuccess(socket -> {
+            // Vert.x keeps the request for as long as the socket, and a browser's headers take 2 KB.
+            request.headers().clear();
+            wire.upgraded();
             long number = ++opened;
             open.put(
                     number,

@@ -51,6 +51,11 @@ final class Wire extends ChannelDuplexHandler {
         return Wiring.channelOf(connection).map(channel -> channel.pipeline().get(Wire.class));
     }
 
+    /** As a WebSocket it makes no more requests, so nobody will look for it again. */
+    void upgraded() {
+        Wiring.forget(channel);
+    }
+
     /** Vert.x would hand each message to the system by itself. This one waits for {@link #push}. */
     void queue(byte[] text) {
         var unused = channel.write(new TextWebSocketFrame(Unpooled.wrappedBuffer(text)), channel.voidPromise());

@@ -4,6 +4,7 @@ import io.netty.bootstrap.Bootstrap;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFactory;
+import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.IoHandlerFactory;
@@ -24,7 +25,19 @@ import org.jspecify.annotations.Nullable;
  * how Vert.x lets a program reach the channel under a connection.
  */
 public final class Wiring implements Transport {
-    private record Ends(String remote, int remotePort, String local, int localPort) {}
+    private record Ends(String remote, int remotePort, String local, int localPort) {
+        static Ends of(Channel channel) {
+            InetSocketAddress remote = (InetSocketAddress) channel.remoteAddress();
+            InetSocketAddress local = (InetSocketAddress) channel.localAddress();
+            return new Ends(
+                    remote.getAddress().getHostAddress(),
+                    remote.getPort(),
+                    local.getAddress().getHostAddress(),
+                    local.getPort());
+        }
+    }
+
+    private static final ChannelFutureListener FORGET = closed -> forget(closed.channel());
 
     private static final Map<Ends, Channel> ACCEPTED = new ConcurrentHashMap<>();
 
@@ -38,6 +51,10 @@ public final class Wiring implements Transport {
                 ? Optional.empty()
                 : Optional.ofNullable(
                         ACCEPTED.get(new Ends(remote.hostAddress(), remote.port(), local.hostAddress(), local.port())));
+    }
+
+    static void forget(Channel channel) {
+        ACCEPTED.remove(Ends.of(channel), channel);
     }
 
     @Override
@@ -64,15 +81,10 @@ public final class Wiring implements Transport {
         @Override
         public void channelRead(ChannelHandlerContext context, Object accepted) {
             Channel channel = (Channel) accepted;
-            if (channel.remoteAddress() instanceof InetSocketAddress remote
-                    && channel.localAddress() instanceof InetSocketAddress local) {
-                Ends ends = new Ends(
-                        remote.getAddress().getHostAddress(),
-                        remote.getPort(),
-                        local.getAddress().getHostAddress(),
-                        local.getPort());
-                ACCEPTED.put(ends, channel);
-                var unused = channel.closeFuture().addListener(closed -> ACCEPTED.remove(ends, channel));
+            // A channel remembers its addresses from here on, so they can still be asked for once it has closed.
+            if (channel.remoteAddress() != null && channel.localAddress() != null) {
+                ACCEPTED.put(Ends.of(channel), channel);
+                var unused = channel.closeFuture().addListener(FORGET);
             }
             context.fireChannelRead(channel);
         }
