@@ -54,7 +54,10 @@ final class Courier {
     private void setOut() {
         Collection<Errand> trip = errands.values();
         errands = new LinkedHashMap<>();
-        journal.write(Copy.each(trip, Errand::entry), () -> context.runOnContext(back -> trip.forEach(this::report)));
+        // Each session hears in a task of its own, so that one's fault leaves no other waiting.
+        journal.write(
+                Copy.each(trip, Errand::entry),
+                () -> trip.forEach(errand -> context.runOnContext(back -> report(errand))));
     }
 
     private void report(Errand errand) {
