@@ -70,7 +70,8 @@ public final class Takers {
             return Optional.empty();
         }
         Attempt own = Attempts.step(game, actor);
-        return Copy.first(ranked(game, Attempts.edge(own)), best -> true)
+        return ranked(game, Attempts.edge(own)).stream()
+                .findFirst()
                 .map(best -> Attempts.step(game, best))
                 .filter(best -> !sight.seesDcs() || best.chance() > own.chance())
                 .map(best -> game.name(best.actor()) + " would do this better"
