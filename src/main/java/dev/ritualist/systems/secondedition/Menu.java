@@ -1,6 +1,7 @@
 package dev.ritualist.systems.secondedition;
 
 import dev.ritualist.rules.Command;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.systems.secondedition.casting.AbandonSpell;
 import dev.ritualist.systems.secondedition.casting.CastSpell;
 import dev.ritualist.systems.secondedition.casting.CompleteSpell;
@@ -62,6 +63,7 @@ import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.sheet.Feat;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -155,14 +157,11 @@ final class Menu {
 
     /** One choice for each spell at hand, and with spell points one more that leaves the greatest of them open. */
     private void spells(Predicate<Way> listed) {
-        List<Way> ways = Ways.of(game, who).stream().filter(listed).toList();
-        List<CastSpell> casts = ways.stream()
-                .map(Way::id)
-                .distinct()
-                .map(spell -> CastSpell.suggested(game, id, spell, false))
-                .toList();
+        List<Way> ways = Copy.where(Ways.of(game, who), listed);
+        List<CastSpell> casts = Copy.each(
+                new LinkedHashSet<>(Copy.each(ways, Way::id)), spell -> CastSpell.suggested(game, id, spell, false));
         moves.addAll(casts);
-        if (casts.stream().noneMatch(CastSpell::open)) {
+        if (game.rules().spellPoints() && casts.stream().noneMatch(CastSpell::open)) {
             ways.stream()
                     .filter(way -> way.price() == Way.Price.POINTS
                             && !way.spell().isLong()

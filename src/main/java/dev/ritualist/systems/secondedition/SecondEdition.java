@@ -207,6 +207,16 @@ public final class SecondEdition implements GameSystem<Game> {
     }
 
     @Override
+    public Game forMoves(Game game, String character) {
+        return game.unspent(other -> !game.scene().turnTaker(other).equals(character));
+    }
+
+    @Override
+    public Game forTools(Game game) {
+        return game.unspent(anyone -> true);
+    }
+
+    @Override
     public Waiting<Game> waiting(Game game) {
         return Outlook.waiting(game);
     }

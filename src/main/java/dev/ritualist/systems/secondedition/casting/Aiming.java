@@ -2,6 +2,7 @@ package dev.ritualist.systems.secondedition.casting;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Words;
@@ -24,7 +25,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Whom and what a spell can be aimed at. Range and line of effect are the GM's word. */
@@ -54,14 +54,14 @@ public final class Aiming {
         Require.that(
                 onlySelf || aim.targets().size() <= version.mostTargets(),
                 "bad-target",
-                spell.name() + " takes "
+                () -> spell.name() + " takes "
                         + (version.mostTargets() == 0
                                 ? "no target"
                                 : "at most " + Words.count(version.mostTargets(), "target"))
                         + ".");
         for (String id : aim.targets()) {
             Creature target = game.member(id);
-            Require.that(!refuses(cast, target), "unwilling", target.name() + " is not willing.");
+            Require.that(!refuses(cast, target), "unwilling", () -> target.name() + " is not willing.");
         }
         if (isHostile(game, cast, aim.targets())) {
             Effects.requireMayHarm(game, cast.caster());
@@ -80,29 +80,35 @@ public final class Aiming {
 
     public static Aim suggested(Game game, Cast cast) {
         Version version = cast.version();
-        Creature caster = game.member(cast.caster());
-        boolean foe = !game.isOurs(caster.id());
-        Stream<Creature> likely;
-        if (version.harms(false)) {
-            likely = (foe ? game.characters() : game.foes())
-                    .stream().filter(who -> !Health.isDown(game, who) && version.harms(who.isUndead()));
-        } else if (version.targets() == null && !version.heals()) {
-            likely = Stream.empty();
-        } else {
-            likely = Stream.concat(Stream.of(caster), (foe ? game.foes() : game.characters()).stream())
-                    .distinct()
-                    .filter(who -> !version.harms(who.isUndead()))
-                    .sorted(Comparator.comparingInt(who ->
-                            version.heals() ? who.hp().current() - who.hp().max() : 0));
-        }
-        List<String> targets = likely.filter(who -> isValid(game, version.targets(), who) && !refuses(cast, who))
-                .limit(version.mostTargets())
-                .map(Creature::id)
-                .toList();
-        Optional<Effect> unwanted = counteractable(game, cast.spell()).stream()
-                .filter(effect -> cast.spell().counteracts())
-                .min(Comparator.comparing(effect -> game.isOurs(effect.caster()) != foe));
+        boolean foe = !game.isOurs(cast.caster());
+        List<Creature> valid = Copy.where(
+                likely(game, cast, version, foe), who -> isValid(game, version.targets(), who) && !refuses(cast, who));
+        List<String> targets = Copy.each(valid.subList(0, Math.min(valid.size(), version.mostTargets())), Creature::id);
+        List<Effect> effects = cast.spell().counteracts() ? counteractable(game, cast.spell()) : List.of();
+        Optional<Effect> unwanted = Copy.first(effects, effect -> game.isOurs(effect.caster()) == foe)
+                .or(() -> Copy.first(effects, any -> true));
         return new Aim(targets, unwanted.map(Effect::id).orElse(null), null);
+    }
+
+    /** The other side for what harms, and otherwise the caster and then their friends, with the most hurt first if it heals. */
+    private static List<Creature> likely(Game game, Cast cast, Version version, boolean foe) {
+        if (version.harms(false)) {
+            return Copy.where(
+                    foe ? game.characters() : game.foes(),
+                    who -> !Health.isDown(game, who) && version.harms(who.isUndead()));
+        }
+        if (version.targets() == null && !version.heals()) {
+            return List.of();
+        }
+        List<Creature> friends = new ArrayList<>(List.of(game.member(cast.caster())));
+        friends.addAll(Copy.where(
+                foe ? game.foes() : game.characters(), who -> !who.id().equals(cast.caster())));
+        friends.removeIf(who -> version.harms(who.isUndead()));
+        if (version.heals()) {
+            friends.sort(
+                    Comparator.comparingInt(who -> who.hp().current() - who.hp().max()));
+        }
+        return friends;
     }
 
     public static List<Field> fields(Game game, Cast cast, Sight sight) {
@@ -148,14 +154,17 @@ public final class Aiming {
     }
 
     static boolean isHostile(Game game, Cast cast, List<String> targets) {
-        return targets.stream()
-                .anyMatch(id -> !id.equals(cast.caster())
-                        && cast.version().harms(game.member(id).isUndead()));
+        return Copy.first(
+                        targets,
+                        id -> !id.equals(cast.caster())
+                                && cast.version().harms(game.member(id).isUndead()))
+                .isPresent();
     }
 
     private static boolean refuses(Cast cast, Creature target) {
-        Version version = cast.version();
-        return isUnwilling(version.targets(), cast.caster(), target) && !version.harms(target.isUndead());
+        return target.unwilling()
+                && isUnwilling(cast.version().targets(), cast.caster(), target)
+                && !cast.version().harms(target.isUndead());
     }
 
     private static boolean isUnwilling(@Nullable Targets rule, String caster, Creature target) {
@@ -179,9 +188,7 @@ public final class Aiming {
     }
 
     private static List<Effect> counteractable(Game game, Spell spell) {
-        return game.scene().effects().stream()
-                .filter(effect -> canCounteract(spell, effect))
-                .toList();
+        return Copy.where(game.scene().effects(), effect -> canCounteract(spell, effect));
     }
 
     private static boolean canCounteract(Spell spell, Effect effect) {

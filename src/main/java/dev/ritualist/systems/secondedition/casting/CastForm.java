@@ -1,5 +1,6 @@
 package dev.ritualist.systems.secondedition.casting;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
@@ -15,6 +16,7 @@ import dev.ritualist.systems.secondedition.points.Transfer;
 import dev.ritualist.systems.secondedition.spell.Variant;
 import dev.ritualist.systems.secondedition.spell.Version;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -71,35 +73,31 @@ record CastForm(Game game, Plan plan, Sight sight) {
 
     List<Field> fields() {
         Way way = plan.way();
-        List<Way> open = plan.ways().stream().filter(Way::isOpen).toList();
+        List<Way> open = Copy.where(plan.ways(), Way::isOpen);
         List<Field> fields = new ArrayList<>();
         choice(
                 fields,
                 "source",
                 "From",
                 Fields.options(
-                        open.stream()
-                                .map(each -> each.source().name())
-                                .distinct()
-                                .toList(),
+                        new LinkedHashSet<>(
+                                Copy.each(open, each -> each.source().name())),
                         name -> name));
         choice(
                 fields,
                 "rank",
                 "Slot",
-                open.stream()
-                        .filter(each -> each.source().equals(way.source()) && each.price() == Way.Price.SLOT)
-                        .map(each -> new Field.Option(
+                Copy.each(
+                        Copy.where(open, each -> each.source().equals(way.source()) && each.price() == Way.Price.SLOT),
+                        each -> new Field.Option(
                                 each.slot(),
                                 Words.title(each.words())
-                                        + (each.rank() < each.slot() ? ", cast at rank " + each.rank() : "")))
-                        .toList());
+                                        + (each.rank() < each.slot() ? ", cast at rank " + each.rank() : ""))));
         choice(
                 fields,
                 "variant",
                 "How",
-                Fields.options(
-                        way.spell().variants().stream().map(Variant::name).toList(), name -> name));
+                Fields.options(Copy.each(way.spell().variants(), Variant::name), name -> name));
         if (way.price() == Way.Price.POINTS) {
             fields.add(Field.of(
                     "points",

@@ -50,16 +50,14 @@ public record CastSpell(
     public static CastSpell suggested(Game game, String actor, String spell, boolean open) {
         Plan plan = new Plan(game, plain(actor, spell));
         Aim aim = Aiming.suggested(game, plan.cast());
+        List<Variant> variants = plan.way().spell().variants();
         boolean held = open || plan.staysOpen();
         return new CastSpell(
                 actor,
                 spell,
                 plan.way().source().name(),
                 plan.way().price() == Way.Price.SLOT ? plan.way().slot() : null,
-                plan.cast().spell().variants().stream()
-                        .findFirst()
-                        .map(Variant::name)
-                        .orElse(null),
+                variants.isEmpty() ? null : variants.get(0).name(),
                 held ? List.of() : aim.targets(),
                 held ? null : aim.effect(),
                 null,
@@ -83,14 +81,14 @@ public record CastSpell(
 
     @Override
     public String label(Game game) {
-        String name = new Plan(game, plain(actor, spell)).cast().spell().name();
-        return open ? "Begin " + name : name;
+        return label(new Plan(game, plain(actor, spell)));
     }
 
     @Override
     public Choice offer(Game game, Sight sight) {
-        CastForm form = new CastForm(game, new Plan(game, this), sight);
-        return Choice.of(this, label(game))
+        Plan plan = new Plan(game, this);
+        CastForm form = new CastForm(game, plan, sight);
+        return Choice.of(this, label(plan))
                 .withDetail(form.cost())
                 .withStakes(form.stakes())
                 .withFields(form.fields());
@@ -108,5 +106,9 @@ public record CastSpell(
 
     Aim aim() {
         return new Aim(targets, effect, words);
+    }
+
+    private String label(Plan plan) {
+        return (open ? "Begin " : "") + plan.way().spell().name();
     }
 }

@@ -24,13 +24,13 @@ public record Components(Cast cast, int targetLevel) {
             Require.that(
                     who.money() >= price(game),
                     "cannot-pay",
-                    spell.name() + " costs " + game.edition().money(price(game)) + ".");
+                    () -> spell.name() + " costs " + game.edition().money(price(game)) + ".");
             Require.that(
                     locus == null
                             || who.items().stream()
                                     .anyMatch(item -> Words.id(item.name()).equals(Words.id(locus))),
                     "no-access",
-                    spell.name() + " needs a locus among " + who.name() + "'s items: " + locus + ".");
+                    () -> spell.name() + " needs a locus among " + who.name() + "'s items: " + locus + ".");
         });
     }
 

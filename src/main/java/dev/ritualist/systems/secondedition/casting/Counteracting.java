@@ -50,7 +50,7 @@ public final class Counteracting {
         boolean polymorph = cast.spell().has("polymorph");
         Form form = cast.version().form();
         List<String> parts = form == null ? List.of() : form.parts();
-        List<Effect> on = play.game().scene().effectsOn(target).toList();
+        List<Effect> on = play.game().scene().effectsOn(target);
         List<Effect> morphs = on.stream()
                 .filter(effect -> effect.has("morph")
                         && effect.magic().form() != null

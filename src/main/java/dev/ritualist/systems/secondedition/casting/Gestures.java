@@ -58,7 +58,7 @@ public final class Gestures {
                         || (!Health.is(game, who, Ailment.RESTRAINED)
                                 && Health.battleForm(game, who).isEmpty()),
                 "cannot-act",
-                who.name() + " cannot make the gestures.");
+                () -> who.name() + " cannot make the gestures.");
     }
 
     /** Worn gear's constant abilities still work in a battle form, but nothing can be activated. */

@@ -2,6 +2,7 @@ package dev.ritualist.systems.secondedition.casting;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.secondedition.check.Levels;
@@ -29,6 +30,7 @@ final class Plan {
     private final Way way;
     private final Transfer transfer;
     private final int free;
+    private final Cast cast;
 
     /** Throws {@link Refused} if there is no such way to cast it. */
     Plan(Game game, CastSpell asked) {
@@ -48,6 +50,11 @@ final class Plan {
             free = 0;
             transfer = Transfer.NONE;
         }
+        Cast least =
+                way.cast(who, asked.variant(), game.scene().poiseOf(who.id()).shape());
+        cast = way.price() == Way.Price.POINTS
+                ? least.at(Math.max(way.rank(), Math.min(points(), who.highestRank())))
+                : least;
     }
 
     CastSpell asked() {
@@ -83,11 +90,7 @@ final class Plan {
     }
 
     Cast cast() {
-        Cast cast =
-                way.cast(who, asked.variant(), game.scene().poiseOf(who.id()).shape());
-        return way.price() == Way.Price.POINTS
-                ? cast.at(Math.max(way.rank(), Math.min(points(), who.highestRank())))
-                : cast;
+        return cast;
     }
 
     boolean staysOpen() {
@@ -104,14 +107,14 @@ final class Plan {
 
     void require() {
         Spell spell = way.spell();
-        Cast cast = cast();
+
         Acts.mayCast(game, cast);
         way.requireOpen(who);
         Require.valid(
                 asked.variant() == null
                         || spell.variants().stream()
                                 .anyMatch(variant -> variant.name().equals(asked.variant())),
-                spell.name() + " has no such variant.");
+                () -> spell.name() + " has no such variant.");
         Require.that(
                 game.scene().openBy(who.id()).isEmpty()
                         || (who.has(Feat.EFFORTLESS_CHANNEL) && !staysOpen() && !spell.isLong()),
@@ -129,7 +132,7 @@ final class Plan {
 
     void play(Play<Game> play) {
         String id = who.id();
-        Cast cast = cast();
+
         Acts.poise(
                 play,
                 id,
@@ -150,28 +153,30 @@ final class Plan {
     }
 
     private Way chosen() {
-        String name = game.library().spells().containsKey(asked.spell())
-                ? game.library().spell(asked.spell()).name()
-                : Words.quote(asked.spell());
-        Require.that(!ways.isEmpty(), "no-access", who.name() + " does not have " + name + " at hand.");
+        Require.that(!ways.isEmpty(), "no-access", () -> who.name() + " does not have " + askedName() + " at hand.");
         Require.within(asked.rank(), 1, Spell.HIGHEST_RANK, "The rank");
         Require.within(asked.level(), Levels.LOWEST, Levels.HIGHEST, "The target's level");
-        List<Way> matching = ways.stream()
-                .filter(each -> asked.source() == null || each.source().name().equals(asked.source()))
-                .filter(each -> asked.rank() == null || asked.rank() == each.slot() || each.price() == Way.Price.POINTS)
-                .toList();
+        List<Way> matching = Copy.where(
+                ways,
+                each -> (asked.source() == null || each.source().name().equals(asked.source()))
+                        && (asked.rank() == null || asked.rank() == each.slot() || each.price() == Way.Price.POINTS));
         Require.that(
                 !matching.isEmpty(),
                 "no-slot",
-                who.name() + " cannot cast " + name + " from that source at that rank.");
-        return matching.stream().filter(Way::isOpen).findFirst().orElse(matching.get(0));
+                () -> who.name() + " cannot cast " + askedName() + " from that source at that rank.");
+        return Copy.first(matching, Way::isOpen).orElse(matching.get(0));
+    }
+
+    private String askedName() {
+        Spell spell = game.library().spells().get(asked.spell());
+        return spell == null ? Words.quote(asked.spell()) : spell.name();
     }
 
     private void requirePoints() {
         if (way.price() != Way.Price.POINTS) {
             Require.valid(
                     asked.points() == null && asked.from().isEmpty() && !asked.open() && !asked.efficient(),
-                    way.spell().name() + " is not cast with spell points.");
+                    () -> way.spell().name() + " is not cast with spell points.");
             return;
         }
         Transfer.requireWithinLimit(who, Math.max(drawn(), requireNonNullElse(asked.rank(), 0)));
@@ -181,7 +186,7 @@ final class Plan {
     }
 
     private Components components() {
-        return new Components(cast(), requireNonNullElse(asked.level(), 1));
+        return new Components(cast, requireNonNullElse(asked.level(), 1));
     }
 
     private void pay(Play<Game> play) {

@@ -1,5 +1,6 @@
 package dev.ritualist.systems.secondedition.casting;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Words;
 import dev.ritualist.systems.secondedition.check.Require;
 import dev.ritualist.systems.secondedition.game.Game;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** What a prepared caster may put in their slots. */
 public final class Preparation {
@@ -50,42 +52,36 @@ public final class Preparation {
             Spell spell = Require.found(
                     available(game, source, slot.spell()),
                     "no-access",
-                    who.name() + " cannot prepare " + Words.quote(slot.spell()) + ".");
+                    () -> who.name() + " cannot prepare " + Words.quote(slot.spell()) + ".");
             Require.within(slot.rank(), 0, Spell.HIGHEST_RANK, "A slot's rank");
             Require.valid(
                     fits(source, spell, slot.rank()),
-                    spell.name()
+                    () -> spell.name()
                             + (spell.isCantrip()
                                     ? " is a cantrip, which never goes in a slot."
                                     : " does not fit a slot of rank " + slot.rank() + "."));
-            List<Slot> alike = prepared.stream()
-                    .filter(other -> other.rank() == slot.rank())
-                    .toList();
+            List<Slot> alike = Copy.where(prepared, other -> other.rank() == slot.rank());
             int slots = Slots.of(who, source, slot.rank());
-            String what = slot.rank() == 0
+            Supplier<String> what = () -> slot.rank() == 0
                     ? Words.count(slots, "cantrip")
                     : Words.count(slots, "slot") + " of rank " + slot.rank();
-            Require.that(alike.size() <= slots, "no-slot", who.name() + " has only " + what + ".");
+            Require.that(alike.size() <= slots, "no-slot", () -> who.name() + " has only " + what.get() + ".");
             Require.that(
-                    alike.stream()
-                                    .filter(other -> !source.favors(other.spell()))
-                                    .count()
+                    Copy.where(alike, other -> !source.favors(other.spell())).size()
                             <= slots - Slots.school(who, source, slot.rank()),
                     "no-slot",
-                    "One of " + who.name() + "'s " + what + " is for a school spell.");
+                    () -> "One of " + who.name() + "'s " + what.get() + " is for a school spell.");
         }
     }
 
     static Source source(Creature who, String name) {
         return Require.found(
-                who.source(name), "not-found", who.name() + " has no spells from " + Words.quote(name) + ".");
+                who.source(name), "not-found", () -> who.name() + " has no spells from " + Words.quote(name) + ".");
     }
 
     /** A cleric has their whole tradition to choose from. */
     static Optional<Spell> available(Game game, Source source, String id) {
-        return Ways.listed(source).stream()
-                .filter(known -> known.spell().equals(id))
-                .findFirst()
+        return Copy.first(Ways.listed(source, id::equals), any -> true)
                 .flatMap(game.library()::spell)
                 .or(() -> Optional.ofNullable(game.library().spells().get(id))
                         .filter(spell -> source.casterClass() == CasterClass.CLERIC

@@ -1,5 +1,6 @@
 package dev.ritualist.systems.secondedition.casting;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.systems.secondedition.sheet.CasterClass;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.sheet.Feat;
@@ -17,6 +18,8 @@ public final class Slots {
     private static final int CANTRIPS = 5;
     private static final int ARCHETYPE_CANTRIPS = 2;
     private static final int USUAL_PER_RANK = 3;
+    private static final List<Integer> RANKS =
+            IntStream.rangeClosed(1, Spell.HIGHEST_RANK).boxed().toList();
 
     private Slots() {}
 
@@ -52,10 +55,7 @@ public final class Slots {
 
     /** The ranks at which it has any, from the lowest. */
     public static List<Integer> ranks(Creature who, Source source) {
-        return IntStream.rangeClosed(1, Spell.HIGHEST_RANK)
-                .filter(rank -> of(who, source, rank) > 0)
-                .boxed()
-                .toList();
+        return Copy.where(RANKS, rank -> of(who, source, rank) > 0);
     }
 
     public static int left(Creature who, Source source, int rank) {
@@ -71,8 +71,10 @@ public final class Slots {
     }
 
     static int used(Creature who, Source source, Predicate<Spent.Use> which) {
-        return (int) who.spent().slots().stream()
-                .filter(use -> use.source().equals(source.name()) && which.test(use))
-                .count();
+        int used = 0;
+        for (Spent.Use use : who.spent().slots()) {
+            used += use.source().equals(source.name()) && which.test(use) ? 1 : 0;
+        }
+        return used;
     }
 }

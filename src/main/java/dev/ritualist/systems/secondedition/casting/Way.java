@@ -51,11 +51,11 @@ public record Way(Source source, String id, Spell spell, Price price, int slot, 
         Require.that(
                 rank >= spell.rank() && (price != Price.POINTS || rank <= who.highestRank()),
                 "rank-too-high",
-                spell.name() + " is of rank " + spell.rank() + ", which is too high for " + who.name() + ".");
+                () -> spell.name() + " is of rank " + spell.rank() + ", which is too high for " + who.name() + ".");
         Require.that(
                 left > 0,
                 price == Price.FOCUS ? "no-points" : "no-slot",
-                who.name()
+                () -> who.name()
                         + switch (price) {
                             case FOCUS -> " has no Focus Points left.";
                             case USE -> " has used that up for today.";

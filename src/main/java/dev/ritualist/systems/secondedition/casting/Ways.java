@@ -12,14 +12,11 @@ import dev.ritualist.systems.secondedition.sheet.Slot;
 import dev.ritualist.systems.secondedition.sheet.Source;
 import dev.ritualist.systems.secondedition.spell.Spell;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The spells that a character has at hand, by the rules of each kind of source. */
 public final class Ways {
@@ -37,13 +34,12 @@ public final class Ways {
         for (Source source : who.casting()) {
             // A spell that is listed twice can give the same way twice. Hashing a way would read its whole source.
             Set<String> seen = new HashSet<>();
-            for (Known known : Copy.where(listed(source), each -> wanted.test(each.spell()))) {
-                boolean first = seen.add(known.spell());
-                game.library()
+            for (Known known : listed(source, wanted)) {
+                List<Way> own = game.library()
                         .spell(known)
-                        .ifPresent(spell -> of(game, who, source, known, spell)
-                                .filter(way -> first || !ways.contains(way))
-                                .forEach(ways::add));
+                        .map(spell -> of(game, who, source, known, spell))
+                        .orElse(List.of());
+                ways.addAll(seen.add(known.spell()) ? own : Copy.where(own, way -> !ways.contains(way)));
             }
         }
         return ways;
@@ -51,46 +47,63 @@ public final class Ways {
 
     /** One pool for all sources: a point for each focus spell that costs one, up to 3. */
     public static Pool focus(Game game, Creature who) {
-        long spells = who.casting().stream()
-                .flatMap(source -> source.spells().stream()
-                        .filter(known -> game.library()
-                                .spell(known)
-                                .map(spell -> costsFocus(source, spell))
-                                .orElse(source.kind() == Source.Kind.FOCUS)))
-                .map(Known::spell)
-                .distinct()
-                .count();
-        return Pool.full((int) Math.min(MOST_FOCUS, spells)).lose(who.spent().focus());
+        Set<String> spells = new HashSet<>();
+        for (Source source : who.casting()) {
+            for (Known known : source.spells()) {
+                if (game.library()
+                        .spell(known)
+                        .map(spell -> costsFocus(source, spell))
+                        .orElse(source.kind() == Source.Kind.FOCUS)) {
+                    spells.add(known.spell());
+                }
+            }
+        }
+        return Pool.full(Math.min(MOST_FOCUS, spells.size())).lose(who.spent().focus());
     }
 
     /** Its spells, and any others that are prepared, as a cleric's may be. */
     public static List<Known> listed(Source source) {
-        List<Slot> others = Copy.where(source.prepared(), slot -> !source.lists(slot.spell()));
-        if (others.isEmpty()) {
-            return source.spells();
+        return listed(source, id -> true);
+    }
+
+    static List<Known> listed(Source source, Predicate<String> wanted) {
+        List<Known> listed = new ArrayList<>();
+        for (Known known : source.spells()) {
+            if (wanted.test(known.spell())) {
+                listed.add(known);
+            }
         }
-        Stream<Known> unlisted =
-                others.stream().map(slot -> new Known(slot.spell(), null, slot.rank(), false, false, null));
-        return Stream.concat(source.spells().stream(), unlisted.distinct()).toList();
+        for (Slot slot : source.prepared()) {
+            if (wanted.test(slot.spell()) && !source.lists(slot.spell())) {
+                Known unlisted = new Known(slot.spell(), null, slot.rank(), false, false, null);
+                if (!listed.contains(unlisted)) {
+                    listed.add(unlisted);
+                }
+            }
+        }
+        return listed;
     }
 
     public static Set<String> knownToParty(Game game) {
-        return game.characters().stream()
-                .flatMap(who -> who.casting().stream())
-                .flatMap(source -> listed(source).stream())
-                .map(Known::spell)
-                .collect(Collectors.toSet());
+        Set<String> known = new HashSet<>();
+        for (Creature who : game.characters()) {
+            for (Source source : who.casting()) {
+                source.spells().forEach(spell -> known.add(spell.spell()));
+                source.prepared().forEach(slot -> known.add(slot.spell()));
+            }
+        }
+        return known;
     }
 
     static boolean costsFocus(Source source, Spell spell) {
         return !spell.isCantrip() && (source.kind() == Source.Kind.FOCUS || spell.has("focus"));
     }
 
-    private static Stream<Way> of(Game game, Creature who, Source source, Known known, Spell spell) {
+    private static List<Way> of(Game game, Creature who, Source source, Known known, Spell spell) {
         String id = known.spell();
         int half = who.highestRank();
         if (costsFocus(source, spell)) {
-            return Stream.of(new Way(
+            return List.of(new Way(
                     source,
                     id,
                     spell,
@@ -99,23 +112,21 @@ public final class Ways {
                     half,
                     focus(game, who).current()));
         }
-        List<Integer> prepared =
-                Copy.each(Copy.where(source.prepared(), slot -> slot.spell().equals(id)), Slot::rank);
+        SortedSet<Integer> prepared = source.ranksPrepared(id);
         if (source.kind() == Source.Kind.PREPARED && prepared.isEmpty() && !spell.has("focus")) {
-            return Stream.empty();
+            return List.of();
         }
         if (spell.isCantrip()) {
-            return Stream.of(new Way(source, id, spell, Way.Price.NOTHING, half, half, Way.UNLIMITED));
+            return List.of(new Way(source, id, spell, Way.Price.NOTHING, half, half, Way.UNLIMITED));
         }
         if (Reserves.replaceSlots(game, who, source)) {
-            return Stream.of(new Way(source, id, spell, Way.Price.POINTS, spell.rank(), spell.rank(), Way.UNLIMITED));
+            return List.of(new Way(source, id, spell, Way.Price.POINTS, spell.rank(), spell.rank(), Way.UNLIMITED));
         }
         return switch (source.kind()) {
             case PREPARED ->
-                prepared.stream()
-                        .distinct()
-                        .sorted()
-                        .map(rank -> new Way(
+                Copy.each(
+                        prepared,
+                        rank -> new Way(
                                 source,
                                 id,
                                 spell,
@@ -123,24 +134,28 @@ public final class Ways {
                                 rank,
                                 rank,
                                 Slots.holding(who, source, new Slot(id, rank))));
-            case SPONTANEOUS, FONT ->
-                Slots.ranks(who, source).stream()
-                        .flatMap(slot -> rankIn(source, id, spell, slot).stream()
-                                .map(rank -> new Way(
-                                        source, id, spell, Way.Price.SLOT, slot, rank, Slots.left(who, source, slot))));
-            case INNATE, FOCUS -> Stream.of(innate(who, source, known, spell));
+            case SPONTANEOUS, FONT -> inAnySlot(who, source, id, spell);
+            case INNATE, FOCUS -> List.of(innate(who, source, known, spell));
         };
     }
 
     /** A signature or font spell takes the slot's rank. Any other is cast at the highest known rank that fits. */
-    private static Optional<Integer> rankIn(Source source, String id, Spell spell, int slot) {
-        return source.spells().stream()
-                .filter(known -> known.spell().equals(id))
-                .map(known -> known.signature() || source.kind() == Source.Kind.FONT
+    private static List<Way> inAnySlot(Creature who, Source source, String id, Spell spell) {
+        List<Known> entries = Copy.where(source.spells(), known -> known.spell().equals(id));
+        List<Way> ways = new ArrayList<>();
+        for (int slot : Slots.ranks(who, source)) {
+            int best = -1;
+            for (Known known : entries) {
+                int rank = known.signature() || source.kind() == Source.Kind.FONT
                         ? slot
-                        : requireNonNullElse(known.rank(), spell.rank()))
-                .filter(rank -> rank >= spell.rank() && rank <= slot)
-                .max(Comparator.naturalOrder());
+                        : requireNonNullElse(known.rank(), spell.rank());
+                best = rank <= slot ? Math.max(best, rank) : best;
+            }
+            if (best >= spell.rank()) {
+                ways.add(new Way(source, id, spell, Way.Price.SLOT, slot, best, Slots.left(who, source, slot)));
+            }
+        }
+        return ways;
     }
 
     private static Way innate(Creature who, Source source, Known known, Spell spell) {

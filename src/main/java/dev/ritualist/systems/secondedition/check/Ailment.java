@@ -28,6 +28,15 @@ public record Ailment(String kind, int value, String cause) {
                 : new Ailment(name, 1, "");
     }
 
+    /** The value of the condition of this name if it is of that kind, or else 0. */
+    public static int valueIn(String name, String kind) {
+        if (!name.startsWith(kind)) {
+            return 0;
+        }
+        Ailment ailment = of(name);
+        return ailment.kind.equals(kind) ? ailment.value : 0;
+    }
+
     public String name() {
         return kind + " " + value + cause;
     }

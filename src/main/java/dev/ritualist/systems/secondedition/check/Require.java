@@ -7,6 +7,7 @@ import dev.ritualist.rules.world.Terms;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Demands that throw {@link Refused} when they are not met. */
@@ -21,11 +22,26 @@ public final class Require {
         }
     }
 
+    /** For a demand on the way to every choice, whose words are seldom wanted. */
+    public static void that(boolean holds, String code, Supplier<String> otherwise) {
+        if (!holds) {
+            throw new Refused(code, otherwise.get());
+        }
+    }
+
     public static <T> T found(Optional<T> found, String code, String otherwise) {
-        return found.orElseThrow(() -> new Refused(code, otherwise));
+        return found(found, code, () -> otherwise);
+    }
+
+    public static <T> T found(Optional<T> found, String code, Supplier<String> otherwise) {
+        return found.orElseThrow(() -> new Refused(code, otherwise.get()));
     }
 
     public static void valid(boolean holds, String otherwise) {
+        that(holds, "invalid", otherwise);
+    }
+
+    public static void valid(boolean holds, Supplier<String> otherwise) {
         that(holds, "invalid", otherwise);
     }
 
@@ -51,6 +67,6 @@ public final class Require {
     }
 
     public static void distinct(List<?> items, String what) {
-        valid(new HashSet<>(items).size() == items.size(), what + " is listed twice.");
+        valid(items.size() < 2 || new HashSet<>(items).size() == items.size(), () -> what + " is listed twice.");
     }
 }

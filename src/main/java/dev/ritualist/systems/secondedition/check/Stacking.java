@@ -1,5 +1,6 @@
 package dev.ritualist.systems.secondedition.check;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Modifier;
 import dev.ritualist.rules.world.Bonus;
 import java.util.ArrayList;
@@ -22,9 +23,7 @@ public final class Stacking {
                 counted.add(bonus);
             }
         }
-        return counted.stream()
-                .map(bonus -> new Modifier(bonus.source(), bonus.value()))
-                .toList();
+        return Copy.each(counted, bonus -> new Modifier(bonus.source(), bonus.value()));
     }
 
     private static boolean eclipses(Bonus one, Bonus other) {

@@ -1,5 +1,6 @@
 package dev.ritualist.systems.secondedition.effect;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.systems.secondedition.check.Require;
@@ -8,7 +9,6 @@ import dev.ritualist.systems.secondedition.game.Effects;
 import dev.ritualist.systems.secondedition.game.Game;
 import dev.ritualist.systems.secondedition.game.Move;
 import dev.ritualist.systems.secondedition.game.Quoted;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -31,10 +31,10 @@ public interface EffectMove extends Quoted {
 
     /** The move for the first effect that it suits. The others are its choice's alternatives. */
     static Optional<Move> first(Game game, IntFunction<EffectMove> move) {
-        return game.scene().effects().stream()
-                .sorted(Comparator.comparing(effect -> !Effects.isDue(game, effect)))
-                .filter(effect -> move.apply(effect.id()).suits(game, effect))
-                .findFirst()
+        List<Effect> suited = Copy.where(
+                game.scene().effects(), effect -> move.apply(effect.id()).suits(game, effect));
+        return Copy.first(suited, effect -> Effects.isDue(game, effect))
+                .or(() -> Copy.first(suited, any -> true))
                 .map(effect -> move.apply(effect.id()));
     }
 
@@ -49,8 +49,6 @@ public interface EffectMove extends Quoted {
     }
 
     private List<Effect> suited(Game game) {
-        return game.scene().effects().stream()
-                .filter(effect -> suits(game, effect))
-                .toList();
+        return Copy.where(game.scene().effects(), effect -> suits(game, effect));
     }
 }

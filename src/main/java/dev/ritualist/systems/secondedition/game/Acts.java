@@ -23,7 +23,7 @@ public final class Acts {
 
     public static Creature character(Game game, String id) {
         Creature who = game.member(id);
-        Require.that(game.isCharacter(id), "not-found", who.name() + " is not a character.");
+        Require.that(game.isCharacter(id), "not-found", () -> who.name() + " is not a character.");
         return who;
     }
 
@@ -32,7 +32,7 @@ public final class Acts {
     }
 
     private static Creature active(Game game, Creature who) {
-        Require.that(Health.canAct(game, who), "cannot-act", who.name() + " cannot act.");
+        Require.that(Health.canAct(game, who), "cannot-act", () -> who.name() + " cannot act.");
         return who;
     }
 
@@ -49,7 +49,7 @@ public final class Acts {
                         .filter(ceremony -> ceremony.casters().contains(id))
                         .isEmpty(),
                 "ritual-under-way",
-                who.name() + " is busy with the ritual.");
+                () -> who.name() + " is busy with the ritual.");
         Require.that(
                 game.scene().openBy(id).filter(OpenSpell::isLong).isEmpty(),
                 "busy",
@@ -71,12 +71,13 @@ public final class Acts {
             Require.that(
                     game.scene().isTurnOf(game.scene().turnTaker(id)),
                     "not-your-turn",
-                    "It is not " + who.name() + "'s turn.");
+                    () -> "It is not " + who.name() + "'s turn.");
             int left = actionsLeft(game, id);
             Require.that(
                     left >= actions,
                     "no-actions",
-                    "That takes " + Words.count(actions, "action") + ", and " + who.name() + " has " + left + " left.");
+                    () -> "That takes " + Words.count(actions, "action") + ", and " + who.name() + " has " + left
+                            + " left.");
         }
         return who;
     }
@@ -154,7 +155,7 @@ public final class Acts {
     }
 
     public static void feat(Creature who, Feat feat) {
-        Require.that(who.has(feat), "no-access", who.name() + " does not have " + Jargon.title(feat) + ".");
+        Require.that(who.has(feat), "no-access", () -> who.name() + " does not have " + Jargon.title(feat) + ".");
     }
 
     /** Any action at all, even a free one, wastes a spellshape. */

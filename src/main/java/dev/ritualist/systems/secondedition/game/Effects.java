@@ -117,9 +117,7 @@ public final class Effects {
     }
 
     public static void afterHostility(Play<Game> play, String id) {
-        play.game()
-                .scene()
-                .effectsOn(id)
+        play.game().scene().effectsOn(id).stream()
                 .filter(effect -> effect.magic().lasting().hostility() == Lasting.Hostility.ENDS)
                 .forEach(effect -> release(play, effect, id));
     }
@@ -152,7 +150,7 @@ public final class Effects {
     }
 
     private static List<Integer> ids(List<Effect> effects) {
-        return effects.stream().map(Effect::id).toList();
+        return Copy.each(effects, Effect::id);
     }
 
     private static String option(Game game, int id, Sight sight) {
@@ -163,11 +161,6 @@ public final class Effects {
     /** Such as "Invisibility on Ilse". */
     public static String words(Game game, Effect effect) {
         return effect.shownName()
-                + (effect.targets().isEmpty()
-                        ? ""
-                        : " on "
-                                + Words.list(effect.targets().stream()
-                                        .map(game::name)
-                                        .toList()));
+                + (effect.targets().isEmpty() ? "" : " on " + Words.list(Copy.each(effect.targets(), game::name)));
     }
 }

@@ -15,9 +15,12 @@ import dev.ritualist.rules.world.World;
 import dev.ritualist.systems.secondedition.check.Jargon;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.spell.Edition;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,11 +59,11 @@ public record Game(
     }
 
     public List<Creature> characters() {
-        return party.values().stream().filter(who -> isCharacter(who.id())).toList();
+        return Copy.where(party.values(), who -> isCharacter(who.id()));
     }
 
     public List<String> characterIds() {
-        return party.keySet().stream().filter(this::isCharacter).toList();
+        return Copy.where(party.keySet(), this::isCharacter);
     }
 
     /** A character, or a character's minion. */
@@ -70,10 +73,9 @@ public record Game(
 
     /** The quick targets that are nobody's minion, and can still act. */
     public List<Creature> foes() {
-        return party.values().stream()
-                .filter(who ->
-                        !isCharacter(who.id()) && scene.masterOf(who.id()).isEmpty() && !Health.isDown(this, who))
-                .toList();
+        return Copy.where(
+                party.values(),
+                who -> !isCharacter(who.id()) && scene.masterOf(who.id()).isEmpty() && !Health.isDown(this, who));
     }
 
     public boolean inEncounter() {
@@ -85,7 +87,7 @@ public record Game(
     }
 
     public boolean partyKnowsRitual(String id) {
-        return party.values().stream().anyMatch(who -> who.rituals().contains(id));
+        return !Copy.where(party.values(), who -> who.rituals().contains(id)).isEmpty();
     }
 
     public boolean waives(String ritual, Waiver waiver) {
@@ -110,6 +112,13 @@ public record Game(
 
     public Game with(Ceremony ceremony) {
         return new Game(edition, rules, library, clock, before, party, scene, ceremony, waived);
+    }
+
+    /** As if these creatures had all their slots and points. Only their own moves and numbers depend on that. */
+    public Game unspent(Predicate<String> whose) {
+        Map<String, Creature> fresh = new LinkedHashMap<>(party);
+        fresh.replaceAll((id, who) -> whose.test(id) ? who.withSpent(who.spent().abilitiesOnly()) : who);
+        return withParty(Collections.unmodifiableMap(fresh));
     }
 
     public Game withWaived(Map<String, List<Waiver>> waived) {

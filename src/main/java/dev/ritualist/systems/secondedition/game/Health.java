@@ -8,10 +8,11 @@ import dev.ritualist.rules.world.WorldEvent;
 import dev.ritualist.systems.secondedition.check.Ailment;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.spell.Form;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Hit Points and conditions. */
@@ -20,21 +21,25 @@ public final class Health {
 
     /** Those on the sheet, and those that effects give. */
     public static List<String> conditions(Game game, Creature who) {
-        return Stream.concat(
-                        who.conditions().stream().map(Condition::name),
-                        game.scene().effectsOn(who.id()).flatMap(effect -> effect.magic().conditions().stream()))
-                .distinct()
-                .toList();
+        Set<String> names = new LinkedHashSet<>();
+        for (Condition held : who.conditions()) {
+            names.add(held.name());
+        }
+        for (Effect effect : game.scene().effects()) {
+            if (effect.targets().contains(who.id())) {
+                names.addAll(effect.magic().conditions());
+            }
+        }
+        return names.isEmpty() ? List.of() : List.copyOf(names);
     }
 
     /** A condition's highest value, which is 1 for one without a value, or else 0. */
     public static int value(Game game, Creature who, String kind) {
-        return conditions(game, who).stream()
-                .map(Ailment::of)
-                .filter(ailment -> ailment.kind().equals(kind))
-                .mapToInt(Ailment::value)
-                .max()
-                .orElse(0);
+        int highest = 0;
+        for (String name : conditions(game, who)) {
+            highest = Math.max(highest, Ailment.valueIn(name, kind));
+        }
+        return highest;
     }
 
     public static boolean is(Game game, Creature who, String kind) {
@@ -60,11 +65,13 @@ public final class Health {
     }
 
     public static Optional<Form> battleForm(Game game, Creature who) {
-        return game.scene()
-                .effectsOn(who.id())
-                .flatMap(effect -> Stream.ofNullable(effect.magic().form()))
-                .filter(Form::battle)
-                .findFirst();
+        for (Effect effect : game.scene().effects()) {
+            Form form = effect.magic().form();
+            if (form != null && form.battle() && effect.targets().contains(who.id())) {
+                return Optional.of(form);
+            }
+        }
+        return Optional.empty();
     }
 
     public static boolean canSpeak(Game game, Creature who) {

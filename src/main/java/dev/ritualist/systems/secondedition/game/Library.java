@@ -24,12 +24,12 @@ public record Library(Map<String, Spell> spells, Map<String, Ritual> rituals) {
 
     public Spell spell(String id) {
         return Require.found(
-                Optional.ofNullable(spells.get(id)), "not-found", "There is no spell " + Words.quote(id) + ".");
+                Optional.ofNullable(spells.get(id)), "not-found", () -> "There is no spell " + Words.quote(id) + ".");
     }
 
     public Ritual ritual(String id) {
         return Require.found(
-                Optional.ofNullable(rituals.get(id)), "not-found", "There is no ritual " + Words.quote(id) + ".");
+                Optional.ofNullable(rituals.get(id)), "not-found", () -> "There is no ritual " + Words.quote(id) + ".");
     }
 
     /** A spell that is not in the library can still be cast, if the sheet gives its rank. */

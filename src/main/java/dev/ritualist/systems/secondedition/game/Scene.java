@@ -37,18 +37,16 @@ public record Scene(
     public record Mystery(String caster, String spell, int rank, Tradition tradition, List<String> tried) {}
 
     public Optional<Effect> effect(@Nullable Integer id) {
-        return effects.stream()
-                .filter(effect -> id != null && effect.id() == id)
-                .findFirst();
+        return id == null ? Optional.empty() : Copy.first(effects, effect -> effect.id() == id);
     }
 
     /** Throws {@link Refused} if there is none. */
     public Effect existing(int id) {
-        return Require.found(effect(id), "not-found", "There is no effect " + id + ".");
+        return Require.found(effect(id), "not-found", () -> "There is no effect " + id + ".");
     }
 
-    public Stream<Effect> effectsOn(String id) {
-        return effects.stream().filter(effect -> effect.targets().contains(id));
+    public List<Effect> effectsOn(String id) {
+        return Copy.where(effects, effect -> effect.targets().contains(id));
     }
 
     public Stream<Effect> effectsBy(String id) {
@@ -68,9 +66,7 @@ public record Scene(
     }
 
     public List<String> minionsOf(String id) {
-        return extras.keySet().stream()
-                .filter(extra -> masterOf(extra).equals(Optional.of(id)))
-                .toList();
+        return Copy.where(extras.keySet(), extra -> masterOf(extra).equals(Optional.of(id)));
     }
 
     public List<String> summonedBy(int effect) {

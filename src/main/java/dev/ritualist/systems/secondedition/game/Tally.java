@@ -3,6 +3,7 @@ package dev.ritualist.systems.secondedition.game;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ritualist.rules.Attempt;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Modifier;
 import dev.ritualist.rules.Words;
 import dev.ritualist.rules.world.Bonus;
@@ -16,8 +17,8 @@ import dev.ritualist.systems.secondedition.check.Stacking;
 import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.sheet.Source;
 import dev.ritualist.systems.secondedition.spell.Form;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Adds up a creature's checks and DCs. */
 public final class Tally {
@@ -25,18 +26,15 @@ public final class Tally {
 
     /** Every bonus and penalty on them, from their sheet, their conditions and the effects that they are under. */
     public static List<Bonus> carried(Game game, Creature who) {
+        List<Bonus> all = new ArrayList<>(who.modifiers());
+        for (String name : Health.conditions(game, who)) {
+            Ailment.of(name).penalties(name).forEach(all::add);
+        }
+        for (Effect effect : game.scene().effectsOn(who.id())) {
+            all.addAll(Copy.each(effect.magic().modifiers(), boost -> boost.from(effect.shownName())));
+        }
         boolean shifted = Health.battleForm(game, who).isPresent();
-        return Stream.of(
-                        who.modifiers().stream(),
-                        Health.conditions(game, who).stream()
-                                .flatMap(name -> Ailment.of(name).penalties(name)),
-                        game.scene()
-                                .effectsOn(who.id())
-                                .flatMap(effect -> effect.magic().modifiers().stream()
-                                        .map(boost -> boost.from(effect.shownName()))))
-                .flatMap(bonuses -> bonuses)
-                .filter(bonus -> !shifted || countsInBattleForm(bonus))
-                .toList();
+        return Copy.where(all, bonus -> !shifted || countsInBattleForm(bonus));
     }
 
     public static Attempt attempt(Game game, Creature who, String key, int dc) {
@@ -99,11 +97,12 @@ public final class Tally {
     }
 
     private static List<Modifier> sum(Modifier base, List<Bonus> bonuses, Attribute attribute, String... rolls) {
-        List<String> names = Stream.concat(Stream.of(Bonus.ALL, Jargon.lower(attribute)), Stream.of(rolls))
-                .toList();
-        List<Bonus> applying = bonuses.stream()
-                .filter(bonus -> names.contains(bonus.appliesTo()))
-                .toList();
-        return Stream.concat(Stream.of(base), Stacking.of(applying).stream()).toList();
+        List<Modifier> sum = new ArrayList<>(List.of(base));
+        sum.addAll(Stacking.of(Copy.where(
+                bonuses,
+                bonus -> bonus.appliesTo().equals(Bonus.ALL)
+                        || List.of(rolls).contains(bonus.appliesTo())
+                        || bonus.appliesTo().equals(Jargon.lower(attribute)))));
+        return List.copyOf(sum);
     }
 }

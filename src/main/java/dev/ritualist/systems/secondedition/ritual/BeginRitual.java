@@ -1,6 +1,7 @@
 package dev.ritualist.systems.secondedition.ritual;
 
 import dev.ritualist.rules.Choice;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.OrEmpty;
 import dev.ritualist.rules.Play;
@@ -15,7 +16,6 @@ import dev.ritualist.systems.secondedition.game.Move;
 import dev.ritualist.systems.secondedition.game.News;
 import dev.ritualist.systems.secondedition.game.Rite;
 import dev.ritualist.systems.secondedition.game.Waiver;
-import dev.ritualist.systems.secondedition.sheet.Creature;
 import dev.ritualist.systems.secondedition.view.ScriptPart;
 import java.util.Comparator;
 import java.util.List;
@@ -39,12 +39,11 @@ public record BeginRitual(
 
     /** Everyone else who is free joins in, since extras can share the cost and take any check. */
     public static BeginRitual suggested(Game game, String ritual, String primary) {
-        List<String> others = game.characters().stream()
-                .map(Creature::id)
-                .filter(id -> !id.equals(primary)
+        List<String> others = Copy.where(
+                game.characterIds(),
+                id -> !id.equals(primary)
                         && !Rituals.isLost(game, id)
-                        && game.scene().openBy(id).isEmpty())
-                .toList();
+                        && game.scene().openBy(id).isEmpty());
         Rite rite = new Setup(game, new BeginRitual(ritual, primary, others, null, null, null)).rite();
         return new BeginRitual(ritual, primary, others, rite.rank(), rite.skill(), rite.level());
     }
@@ -66,7 +65,9 @@ public record BeginRitual(
         setup.ceremony().casters().forEach(id -> {
             Acts.free(game, id);
             Require.that(
-                    !Rituals.isLost(game, id), "cannot-act", game.name(id) + " cannot keep up the words and gestures.");
+                    !Rituals.isLost(game, id),
+                    "cannot-act",
+                    () -> game.name(id) + " cannot keep up the words and gestures.");
         });
         setup.needs().forEach(need -> Require.that(need.met(), need.code(), need.text()));
     }

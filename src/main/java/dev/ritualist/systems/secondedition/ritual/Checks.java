@@ -1,6 +1,7 @@
 package dev.ritualist.systems.secondedition.ritual;
 
 import dev.ritualist.rules.Attempt;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Outcome;
 import dev.ritualist.rules.Words;
 import dev.ritualist.rules.world.Bonus;
@@ -17,8 +18,10 @@ import dev.ritualist.systems.secondedition.spell.Outcomes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,20 +39,25 @@ public final class Checks {
 
     /** The skills that this character could use where these are asked for. */
     public static List<String> skills(Creature who, List<String> asked, @Nullable String except) {
-        List<String> own =
-                who.skills().keySet().stream().filter(Skills::isSkill).toList();
-        List<String> lores = own.stream().filter(Skills::isLore).toList();
-        return (asked.isEmpty() ? List.of(Skills.ANY) : asked)
-                .stream()
-                        .flatMap(skill -> switch (skill) {
-                            case Skills.ANY -> Stream.concat(own.stream(), Skills.STANDARD.stream());
-                            case Skills.LORE -> lores.isEmpty() ? Stream.of(Skills.LORE) : lores.stream();
-                            default -> Stream.of(skill);
-                        })
-                        .filter(skill -> !skill.equals(except))
-                        .distinct()
-                        .sorted(Comparator.comparingInt(skill -> -who.bonus(skill)))
-                        .toList();
+        List<String> own = Copy.where(who.skills().keySet(), Skills::isSkill);
+        Set<String> allowed = new LinkedHashSet<>();
+        for (String skill : asked.isEmpty() ? List.of(Skills.ANY) : asked) {
+            switch (skill) {
+                case Skills.ANY -> {
+                    allowed.addAll(own);
+                    allowed.addAll(Skills.STANDARD);
+                }
+                case Skills.LORE -> {
+                    List<String> lores = Copy.where(own, Skills::isLore);
+                    allowed.addAll(lores.isEmpty() ? List.of(skill) : lores);
+                }
+                default -> allowed.add(skill);
+            }
+        }
+        allowed.remove(except);
+        List<String> best = new ArrayList<>(allowed);
+        best.sort(Comparator.comparingInt(skill -> -who.bonus(skill)));
+        return List.copyOf(best);
     }
 
     /** Such as "Arcana +14". */

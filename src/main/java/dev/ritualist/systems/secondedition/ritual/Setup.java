@@ -1,6 +1,7 @@
 package dev.ritualist.systems.secondedition.ritual;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Copy;
@@ -69,10 +70,10 @@ final class Setup {
         level = requireNonNullElse(asked.level(), 1);
         rank = requireNonNullElse(asked.rank(), Math.max(ritual.rank(), rankForCreature()));
         List<String> skills = skills();
-        skill = requireNonNullElse(
-                asked.skill(),
-                skills.stream().filter(this::isProficient).findFirst().orElse(skills.get(0)));
-        Require.valid(skills.contains(skill), "The primary check is " + Skills.either(names(ritual.primary())) + ".");
+        skill = requireNonNullElseGet(
+                asked.skill(), () -> Copy.first(skills, this::isProficient).orElse(skills.get(0)));
+        Require.valid(
+                skills.contains(skill), () -> "The primary check is " + Skills.either(names(ritual.primary())) + ".");
     }
 
     Rite rite() {
@@ -223,6 +224,6 @@ final class Setup {
     }
 
     private static List<String> names(CheckLine line) {
-        return line.skills().stream().map(CheckLine.Option::skill).toList();
+        return Copy.each(line.skills(), CheckLine.Option::skill);
     }
 }

@@ -2,6 +2,7 @@ package dev.ritualist.systems.secondedition.sheet;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Pool;
 import dev.ritualist.rules.world.Bonus;
 import dev.ritualist.rules.world.Condition;
@@ -73,11 +74,12 @@ public record Creature(
     }
 
     public Optional<Source> source(@Nullable String name) {
-        return casting.stream().filter(source -> source.name().equals(name)).findFirst();
+        return Copy.first(casting, source -> source.name().equals(name));
     }
 
     public boolean is(CasterClass casterClass) {
-        return casting.stream().anyMatch(source -> source.hasSlots() && source.casterClass() == casterClass);
+        return Copy.first(casting, source -> source.hasSlots() && source.casterClass() == casterClass)
+                .isPresent();
     }
 
     public boolean has(Feat feat) {

@@ -7,6 +7,8 @@ import dev.ritualist.systems.secondedition.check.Proficiency;
 import dev.ritualist.systems.secondedition.check.Tradition;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -79,9 +81,20 @@ public record Source(
         return Copy.first(spells, known -> known.spell().equals(spell)).isPresent();
     }
 
+    public SortedSet<Integer> ranksPrepared(String spell) {
+        SortedSet<Integer> ranks = new TreeSet<>();
+        for (Slot slot : prepared) {
+            if (slot.spell().equals(spell)) {
+                ranks.add(slot.rank());
+            }
+        }
+        return ranks;
+    }
+
     /** Whether this is one of its school or bloodline spells. */
     public boolean favors(String spell) {
-        return spells.stream().anyMatch(known -> known.spell().equals(spell) && known.favored());
+        return Copy.first(spells, known -> known.favored() && known.spell().equals(spell))
+                .isPresent();
     }
 
     public Attribute castingAttribute() {

@@ -71,6 +71,10 @@ public record Spent(
         return new Spent(List.of(), 0, Map.of(), abilitiesAfter(DAILY), strain, quietSince, true);
     }
 
+    public Spent abilitiesOnly() {
+        return new Spent(List.of(), 0, Map.of(), abilities, List.of(), 0, false);
+    }
+
     private Map<String, Long> abilitiesAfter(long occasion) {
         Map<String, Long> left = new LinkedHashMap<>(abilities);
         left.values().removeIf(until -> until == occasion);

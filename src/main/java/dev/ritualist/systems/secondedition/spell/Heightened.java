@@ -3,7 +3,6 @@ package dev.ritualist.systems.secondedition.spell;
 import static java.util.Objects.requireNonNull;
 
 import dev.ritualist.rules.OrEmpty;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +27,15 @@ public record Heightened(
         @Nullable Long base) {
     /** Of the entries for fixed ranks, only the highest one reached applies. */
     public static Optional<Heightened> fixed(List<Heightened> entries, int rank) {
-        return entries.stream()
-                .filter(entry -> entry.rank != null && entry.rank <= rank)
-                .max(Comparator.comparingInt(entry -> requireNonNull(entry.rank)));
+        Heightened highest = null;
+        for (Heightened entry : entries) {
+            if (entry.rank != null
+                    && entry.rank <= rank
+                    && (highest == null || entry.rank > requireNonNull(highest.rank))) {
+                highest = entry;
+            }
+        }
+        return Optional.ofNullable(highest);
     }
 
     /** How often a "+X" entry applies, so many ranks above the base. */

@@ -2,6 +2,7 @@ package dev.ritualist.systems.secondedition.spell;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Words;
 import java.util.ArrayList;
@@ -26,9 +27,8 @@ public final class Version {
     public Version(Spell spell, @Nullable String variantName, int rank) {
         this.spell = spell;
         this.rank = rank;
-        variant = spell.variants().stream()
-                .filter(each -> variantName == null || each.name().equals(variantName))
-                .findFirst();
+        variant = Copy.first(
+                spell.variants(), each -> variantName == null || each.name().equals(variantName));
         entries =
                 variant.map(Variant::heightening).filter(own -> !own.isEmpty()).orElse(spell.heightening());
         fixed = Heightened.fixed(entries, rank);
@@ -91,14 +91,14 @@ public final class Version {
     }
 
     public boolean heals() {
-        return listed().stream().anyMatch(part -> !part.harms(false));
+        return Copy.first(listed(), part -> !part.harms(false)).isPresent();
     }
 
     /** Whether it is hostile to a creature of this kind. */
     public boolean harms(boolean undead) {
         return listed().isEmpty()
                 ? spell.defense() != null || spell.isAttack()
-                : listed().stream().anyMatch(part -> part.harms(undead));
+                : Copy.first(listed(), part -> part.harms(undead)).isPresent();
     }
 
     public List<Part> damage() {

@@ -1,5 +1,6 @@
 package dev.ritualist.systems.secondedition.view;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Modifier;
 import dev.ritualist.rules.Pool;
 import dev.ritualist.rules.world.Bonus;
@@ -82,9 +83,7 @@ public record CasterPart(
                 !who.spent().prepared(),
                 Fatigue.strain(game, who).orElse(null),
                 Reserves.of(game, who),
-                who.casting().stream()
-                        .map(source -> spells(game, who, source, ways))
-                        .toList(),
+                Copy.each(who.casting(), source -> spells(game, who, source, ways)),
                 poise.shape(),
                 poise.recycled() == 0 ? null : poise.recycled(),
                 where.bond() == Whereabouts.Bond.IN_REACH ? null : where.bond(),
@@ -92,30 +91,29 @@ public record CasterPart(
     }
 
     static List<Rank> ranks(Creature who, Source source) {
-        return Slots.ranks(who, source).stream()
-                .map(rank -> new Rank(rank, Slots.left(who, source, rank), Slots.of(who, source, rank)))
-                .toList();
+        return Copy.each(
+                Slots.ranks(who, source),
+                rank -> new Rank(rank, Slots.left(who, source, rank), Slots.of(who, source, rank)));
     }
 
     private static Spells spells(Game game, Creature who, Source source, List<Way> ways) {
         Map<String, AtHand> spells = new LinkedHashMap<>();
         for (Known known : Ways.listed(source)) {
-            List<Way> own = ways.stream()
-                    .filter(way -> way.source().name().equals(source.name())
-                            && way.id().equals(known.spell()))
-                    .toList();
+            List<Way> own = Copy.where(
+                    ways,
+                    way -> way.id().equals(known.spell()) && way.source().name().equals(source.name()));
             Optional<Spell> spell = game.library().spell(known);
             boolean limited = !own.isEmpty() && own.get(0).left() != Way.UNLIMITED;
             spells.putIfAbsent(
                     known.spell(),
                     new AtHand(
                             known.spell(),
-                            spell.map(Spell::name).orElse(known.title()),
+                            spell.map(Spell::name).orElseGet(known::title),
                             source.kind() == Source.Kind.INNATE && limited
                                     ? own.get(0).rank()
                                     : spell.map(Spell::rank).orElse(1),
                             spell.filter(Spell::isCantrip).isPresent(),
-                            own.stream().anyMatch(Way::isOpen),
+                            Copy.first(own, Way::isOpen).isPresent(),
                             limited ? own.stream().mapToInt(Way::left).sum() : null));
         }
         return new Spells(

@@ -3,6 +3,7 @@ package dev.ritualist.systems.secondedition.view;
 import dev.ritualist.rules.Modifier;
 import dev.ritualist.rules.Pool;
 import dev.ritualist.rules.Sight;
+import dev.ritualist.rules.world.Bonus;
 import dev.ritualist.systems.secondedition.check.Skills;
 import dev.ritualist.systems.secondedition.game.Cast;
 import dev.ritualist.systems.secondedition.game.Effect;
@@ -113,7 +114,8 @@ public final class SceneParts {
     private static Target target(Game game, Creature who, Extra role, Sight sight) {
         boolean open = sight.gm() || game.isOurs(who.id());
         Map<String, Integer> saves = new LinkedHashMap<>();
-        Skills.SAVES.forEach(save -> saves.put(save, Modifier.total(Tally.check(who, save, Tally.carried(game, who)))));
+        List<Bonus> carried = Tally.carried(game, who);
+        Skills.SAVES.forEach(save -> saves.put(save, Modifier.total(Tally.check(who, save, carried))));
         return new Target(
                 who.id(),
                 open ? who.level() : null,
