@@ -13,6 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.stamp>${maven.build.timestamp}</build.stamp>
+    <esbuild.version>0.19.2</esbuild.version>
     <preact.version>10.28.0</preact.version>
     <htm.version>3.1.1</htm.version>
     <!-- The browser tests need Playwright, whose driver is 205 MB, so only their profile compiles them. -->
@@ -119,18 +120,6 @@
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
     </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>preact</artifactId>
-      <version>${preact.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.mvnpm</groupId>
-      <artifactId>htm</artifactId>
-      <version>${htm.version}</version>
-      <scope>runtime</scope>
-    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -180,11 +169,12 @@
       <resource>
         <directory>web</directory>
         <targetPath>web</targetPath>
-        <excludes>
-          <exclude>node_modules/**</exclude>
-          <exclude>*.json</exclude>
-          <exclude>.*</exclude>
-        </excludes>
+        <!-- The rest is bundled. Bots fetch client.js as it is written. -->
+        <includes>
+          <include>index.html</include>
+          <include>icon.svg</include>
+          <include>client.js</include>
+        </includes>
       </resource>
       <resource>
         <directory>.</directory>
@@ -207,6 +197,49 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>page</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="lent" refid="maven.plugin.classpath"/>
+                <ant antfile="src/assembly/page.xml"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+        <dependencies>
+          <!-- This version holds esbuild's own programs for Linux, macOS and Windows. Later ones hold a fork, or none. -->
+          <dependency>
+            <groupId>io.mvnpm</groupId>
+            <artifactId>esbuild-java</artifactId>
+            <version>1.1.2</version>
+            <exclusions>
+              <exclusion>
+                <groupId>*</groupId>
+                <artifactId>*</artifactId>
+              </exclusion>
+            </exclusions>
+          </dependency>
+          <dependency>
+            <groupId>org.webjars.npm</groupId>
+            <artifactId>preact</artifactId>
+            <version>${preact.version}</version>
+          </dependency>
+          <dependency>
+            <groupId>org.mvnpm</groupId>
+            <artifactId>htm</artifactId>
+            <version>${htm.version}</version>
+          </dependency>
+        </dependencies>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

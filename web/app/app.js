@@ -2,7 +2,7 @@ import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { Home } from "../lobby/home.js";
 import { Join } from "../lobby/join.js";
 import { Interlude } from "../lobby/shell.js";
-import { Session } from "../table/session.js";
+import { Session, useGames } from "../table/session.js";
 import { html } from "../ui/html.js";
 import { notify } from "../ui/notice.js";
 import { useStore } from "../ui/store.js";
@@ -14,6 +14,7 @@ import { sitting } from "./seats.js";
 export function App() {
   const [fault] = useErrorBoundary((error) => reportError(error));
   const seat = useStore(sitting);
+  const games = useGames();
   const [link, setLink] = useState(takeLink);
   const done = () => setLink(undefined);
 
@@ -33,7 +34,7 @@ export function App() {
   }
   if (link?.kind === "join") return html`<${Join} key=${link.secret} invite=${link.secret} done=${done} />`;
   if (link) return html`<${Interlude} title="Opening the way" busy />`;
-  if (seat) return html`<${Session} key=${seat.token} ...${seat} />`;
+  if (seat) return html`<${Session} key=${seat.token} ...${seat} loaded=${games} />`;
   return html`<${Home} onInvite=${(/** @type {string} */ secret) => setLink({ kind: "join", secret })} />`;
 }
 

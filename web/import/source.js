@@ -6,13 +6,10 @@ import { Dialog, openDialog, useClose } from "../ui/dialog.js";
 import { classes, html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
 import { Callout } from "../ui/parts.js";
-import { addStyles } from "../ui/styles.js";
 import { listed } from "../ui/words.js";
 import { aimed } from "./items.js";
 import { Many } from "./many.js";
 import { One } from "./review.js";
-
-await addStyles(new URL("./import.css", import.meta.url));
 
 export const openImport = () => openDialog(html`<${Source} />`);
 

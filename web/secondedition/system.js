@@ -1,4 +1,3 @@
-import { addStyles } from "../ui/styles.js";
 import { ABILITIES, Aside } from "./aside.js";
 import { imports } from "./imports.js";
 import { LibraryPanel } from "./library/library.js";
@@ -8,10 +7,6 @@ import { Sheet, summary, Vitals } from "./sheet/sheet.js";
 import { BLANK_SHEET, SheetForm } from "./sheet/sheet-form.js";
 import { slots } from "./slots.js";
 import { Stage } from "./stage/stage.js";
-
-await Promise.all(
-  ["stage", "caster", "scene", "library"].map((part) => addStyles(new URL(`./${part}/${part}.css`, import.meta.url))),
-);
 
 /** @param {View} view */
 function spotlight(view) {

@@ -1,12 +1,9 @@
-import { addStyles } from "../ui/styles.js";
 import { Aside } from "./aside.js";
 import { imports } from "./imports.js";
 import { SpellsPanel } from "./library.js";
 import { Sheet, summary, Vitals } from "./sheet.js";
 import { BLANK_SHEET, SheetForm } from "./sheet-form.js";
 import { Stage } from "./stage.js";
-
-await addStyles(new URL("shadowdark.css", import.meta.url));
 
 const CASTER = [
   { action: "focusCheck", label: "Keep focus", idle: "No focus spell is up." },

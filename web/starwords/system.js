@@ -1,12 +1,9 @@
-import { addStyles } from "../ui/styles.js";
 import { Aside } from "./aside.js";
 import { game } from "./parts.js";
 import { Sheet, summary, Vitals } from "./sheet.js";
 import { BLANK_SHEET, SheetForm } from "./sheet-form.js";
 import { Stage } from "./stage.js";
 import { WordsPanel } from "./words.js";
-
-await addStyles(new URL("starwords.css", import.meta.url));
 
 const ROLL = { action: "rollSpell", label: "Roll a spell", idle: "" };
 const PICK = { action: "pickSource", label: "Pick a source", idle: "" };

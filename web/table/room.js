@@ -57,7 +57,7 @@ export function Room() {
   useEffect(() => showCircle, []);
   useLeaseNotice();
 
-  return html`<div class="room">
+  return html`<div class="room" data-system=${table.view.session.system}>
     <${Header} />
     <main>
       <section class="play" aria-label="The circle" hidden=${!wide && panel}>

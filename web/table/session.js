@@ -5,10 +5,8 @@ import { Client } from "../client.js";
 import { Interlude } from "../lobby/shell.js";
 import { html } from "../ui/html.js";
 import { saved, useLoaded, useStore } from "../ui/store.js";
-import { BigScreen } from "./big-screen.js";
 import { TableContext, tableOf } from "./context.js";
 import { troubleOf } from "./link-state.js";
-import { Room } from "./room.js";
 
 /** Unanswered commands, by token, so that a reload sends them again. */
 const outboxes = saved(
@@ -40,22 +38,20 @@ function useClient(token) {
   return client;
 }
 
-/** @param {string} id @returns {Promise<{ manual: Manual, system: GameSystem }>} */
-async function loadSystem(id) {
-  const [all, module] = await Promise.all([manuals(), import(`../${id}/system.js`)]);
-  return { manual: /** @type {Manual} */ (all.find((manual) => manual.id === id)), system: module.default };
-}
+/** What a table needs and the lobby does not. It is fetched once the lobby is drawn, while a name is being typed. */
+export const useGames = () => useLoaded(() => Promise.all([import("./games.js"), manuals()]), []);
 
 /**
- * Connects a seat, loads its game system, and shows the table.
- * @param {{ token: string, screen?: boolean }} props
+ * Connects a seat, and shows its table.
+ * @param {{ token: string, screen?: boolean, loaded: ReturnType<typeof useGames> }} props
  */
-export function Session({ token, screen = false }) {
+export function Session({ token, screen = false, loaded }) {
   const client = useClient(token);
   const { status, view, session, seat } = client.state;
-  const id = view?.session.system;
-  const loaded = useLoaded(async () => (id ? loadSystem(id) : undefined), [id]);
-  const table = view && loaded.value && tableOf({ client, view, token, screen, ...loaded.value });
+  const [games, all] = loaded.value ?? [];
+  const manual = all?.find(({ id }) => id === view?.session.system);
+  const table =
+    view && games && manual && tableOf({ client, view, token, screen, manual, system: games.SYSTEMS[manual.id] });
   const over = status === "unseated" || status === "deleted";
 
   useEffect(() => {
@@ -64,7 +60,8 @@ export function Session({ token, screen = false }) {
       remember({ token, session, seat, name: table.me.name, gm: table.gm, table: table.view.session.name });
   }, [over, table?.me?.name, view?.session.name]);
 
-  if (table && !over) return html`<${TableContext.Provider} value=${table}><${screen ? BigScreen : Room} /><//>`;
+  if (table && !over)
+    return html`<${TableContext.Provider} value=${table}><${screen ? games.BigScreen : games.Room} /><//>`;
   const trouble = loaded.error ? { title: "The game did not load", text: loaded.error } : troubleOf(client.state);
   if (!trouble) return html`<${Interlude} title="Drawing the circle" busy />`;
   return html`<${Interlude} title=${trouble.title} busy=${!over && !loaded.error}>

@@ -1,10 +1,8 @@
 package dev.ritualist.gateway;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ritualist.dice.Hashes;
-import dev.ritualist.protocol.Build;
 import io.vertx.core.Handler;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
@@ -14,22 +12,17 @@ import io.vertx.ext.web.RoutingContext;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Base64;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** The page's files, from the jar. Browsers keep them but ask each time, so an upgrade reaches them at once. */
 final class Pages implements Handler<RoutingContext> {
-    private static final Pattern FILE = Pattern.compile("(/[\\w-]+)+\\.(html|js|css|svg|png|txt|webmanifest)");
-    private static final Pattern IMPORT_MAP =
-            Pattern.compile("<script type=\"importmap\">(.*?)</script>", Pattern.DOTALL);
-    private static final String PREACT = "/META-INF/resources/webjars/preact/" + Build.fact("preact");
-    private static final Map<String, String> BUNDLED = Map.of(
-            "/", "/web/index.html",
-            "/vendor/preact.js", PREACT + "/dist/preact.module.js",
-            "/vendor/hooks.js", PREACT + "/hooks/dist/hooks.module.js",
-            "/vendor/htm.js", "/META-INF/resources/_static/htm/" + Build.fact("htm") + "/dist/htm.module.js");
+    private static final Pattern FILE = Pattern.compile("(/[\\w-]+)+\\.(html|(js|css)(\\.map)?|svg|txt)");
+    /** Nothing from another host, and no inline script. */
+    private static final String POLICY =
+            "default-src 'self'; script-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+    private record Content(Buffer body, boolean gzipped) {}
 
     private final Vertx vertx;
 
@@ -39,55 +32,55 @@ final class Pages implements Handler<RoutingContext> {
 
     @Override
     public void handle(RoutingContext context) {
-        String path = context.normalizedPath();
-        String resource = BUNDLED.getOrDefault(path, FILE.matcher(path).matches() ? "/web" + path : "");
-        if (resource.isEmpty()) {
+        String path = context.normalizedPath().equals("/") ? "/index.html" : context.normalizedPath();
+        if (!FILE.matcher(path).matches()) {
             context.fail(404);
             return;
         }
-        vertx.executeBlocking(() -> read(resource), false)
+        boolean gzip = requireNonNullElse(context.request().getHeader("Accept-Encoding"), "")
+                .contains("gzip");
+        vertx.executeBlocking(() -> find(path, gzip), false)
                 .onSuccess(
-                        file -> file.ifPresentOrElse(bytes -> send(context, resource, bytes), () -> context.fail(404)))
+                        file -> file.ifPresentOrElse(content -> send(context, path, content), () -> context.fail(404)))
                 .onFailure(context::fail);
     }
 
-    private static Optional<byte[]> read(String resource) throws IOException {
-        try (InputStream in = Pages.class.getResourceAsStream(resource)) {
-            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+    /** The build compresses the large files, which would otherwise hold up an event loop on every request. */
+    private static Optional<Content> find(String path, boolean gzip) throws IOException {
+        Optional<Content> packed = gzip ? read(path + ".gz") : Optional.empty();
+        return packed.isPresent() ? packed : read(path);
+    }
+
+    private static Optional<Content> read(String path) throws IOException {
+        try (InputStream in = Pages.class.getResourceAsStream("/web" + path)) {
+            return in == null
+                    ? Optional.empty()
+                    : Optional.of(new Content(Buffer.buffer(in.readAllBytes()), path.endsWith(".gz")));
         }
     }
 
-    private static void send(RoutingContext context, String resource, byte[] bytes) {
-        String tag = "W/\"" + sha256(bytes) + "\"";
-        String type = requireNonNullElse(MimeMapping.mimeTypeForFilename(resource), "application/json");
+    private static void send(RoutingContext context, String path, Content content) {
+        String tag = "W/\""
+                + Base64.getEncoder()
+                        .encodeToString(Hashes.sha256(content.body().getBytes())) + "\"";
+        String type = requireNonNullElse(MimeMapping.mimeTypeForFilename(path), "application/json");
         HttpServerResponse response = context.response()
                 .putHeader("ETag", tag)
                 .putHeader("Cache-Control", "no-cache")
+                .putHeader("Vary", "Accept-Encoding")
                 .putHeader("Referrer-Policy", "no-referrer")
                 .putHeader("X-Content-Type-Options", "nosniff")
                 .putHeader("Content-Type", type.startsWith("text/") ? type + "; charset=utf-8" : type);
-        if (resource.endsWith(".html")) {
-            response.putHeader("Content-Security-Policy", policy(new String(bytes, UTF_8)));
+        if (path.endsWith(".html")) {
+            response.putHeader("Content-Security-Policy", POLICY);
+        }
+        if (content.gzipped()) {
+            response.putHeader("Content-Encoding", "gzip");
         }
         if (tag.equals(context.request().getHeader("If-None-Match"))) {
             response.setStatusCode(304).end();
         } else {
-            response.end(Buffer.buffer(bytes));
+            response.end(content.body());
         }
-    }
-
-    /** Nothing from another host, and no inline script but the page's import map. */
-    private static String policy(String html) {
-        String importMaps = IMPORT_MAP
-                .matcher(html)
-                .results()
-                .map(map -> " 'sha256-" + sha256(map.group(1).getBytes(UTF_8)) + "'")
-                .collect(Collectors.joining());
-        return "default-src 'self'; script-src 'self'" + importMaps
-                + "; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
-    }
-
-    private static String sha256(byte[] bytes) {
-        return Base64.getEncoder().encodeToString(Hashes.sha256(bytes));
     }
 }

@@ -21,7 +21,7 @@ public final class Build {
 
     private Build() {}
 
-    /** "version", "stamp" (which differs for every build), or a bundled library's name for its version. */
+    /** "version", or "stamp", which differs for every build. */
     public static String fact(String name) {
         return requireNonNull(FACTS.getProperty(name));
     }

@@ -107,8 +107,9 @@ record Tab(Page page) {
     void submit(String... commands) {
         page.evaluate("""
                 async (commands) => {
-                  const [{ Client }, { sitting }] = await Promise.all([import("./client.js"), import("./app/seats.js")]);
-                  const client = new Client(location.href, sitting.get().token);
+                  const { Client } = await import("./client.js");
+                  const { token } = JSON.parse(sessionStorage.getItem(`ritualist:${location.pathname}:seat`));
+                  const client = new Client(location.href, token);
                   for (const command of commands) await client.submit(JSON.parse(command));
                   client.close();
                 }""", List.of(commands));

@@ -18,8 +18,11 @@ import io.vertx.core.http.WebSocketClientOptions;
 import io.vertx.core.http.WebSocketConnectOptions;
 import io.vertx.junit5.VertxExtension;
 import io.vertx.junit5.VertxTestContext;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -96,9 +99,10 @@ class HttpTest {
             strings = {
                 "/",
                 "/client.js",
-                "/vendor/preact.js",
-                "/vendor/hooks.js",
-                "/vendor/htm.js",
+                "/main.js",
+                "/page.css",
+                "/legal/preact.txt",
+                "/legal/htm.txt",
                 "/legal/OGL.txt",
                 "/legal/NOTICE.txt"
             })
@@ -109,6 +113,19 @@ class HttpTest {
         assertThat(ask(HttpMethod.GET, path, Map.of("If-None-Match", first.getHeader("ETag")), "")
                         .statusCode())
                 .isEqualTo(304);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/main.js", "/chunk.js", "/games.js", "/page.css"})
+    void aBundleIsTheSameCompressedOrNot(String path) throws IOException {
+        HttpClientResponse packed = ask(HttpMethod.GET, path, Map.of("Accept-Encoding", "gzip, deflate"), "");
+        HttpClientResponse plain = ask(HttpMethod.GET, path, Map.of(), "");
+
+        assertThat(packed.getHeader("Content-Encoding")).isEqualTo("gzip");
+        assertThat(packed.getHeader("Content-Type")).isEqualTo(plain.getHeader("Content-Type"));
+        assertThat(new GZIPInputStream(
+                        new ByteArrayInputStream(packed.body().await().getBytes())))
+                .hasBinaryContent(plain.body().await().getBytes());
     }
 
     @ParameterizedTest
