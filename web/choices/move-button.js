@@ -46,7 +46,7 @@ export function MoveButton({ offer, wide, note, advised, onChoose }) {
         ${chance && html` <span class="chance">${chance}</span>`}
         <small> ${words}${choice && note && html` <em>${note}</em>`}</small>
       </span>
-      ${chance && html`<span class="odds" style=${{ width: chance }} />`}
+      ${chance && html`<span class="odds" style=${{ scale: `${chance} 1` }} />`}
     </button>
     ${advised && html`<span class="advised-mark">Best</span>`}
     ${action in manual.glossary && html`<${IconButton} icon="info" label="Rule for ${offer.label}" onClick=${read} />`}

@@ -5,6 +5,7 @@ import { classes, html } from "../ui/html.js";
  * @typedef {"done" | "current" | "missed" | "failed" | "ahead"} StepState
  */
 
+const BOX = "-100 -100 200 200";
 const RADIUS = 78;
 
 /** Letters of no alphabet, each about 4 wide and 6 tall. */
@@ -52,7 +53,6 @@ function Node({ state, number, size, plain }) {
   const marks = { done: "m-4 0 3 3 5-6", missed: cross, failed: cross, current: "", ahead: "" };
   const mark = marks[state] ? html`<path d=${marks[state]} />` : html`<text dy="3.5">${number}</text>`;
   return html`<g class="node ${state}" transform="scale(${size})">
-    <circle class="halo" r="10" />
     <circle class="disc" r="9.5" />
     ${!plain && mark}
   </g>`;
@@ -60,25 +60,31 @@ function Node({ state, number, size, plain }) {
 
 /**
  * The drawn ring, lit as far as its steps are done. It is a picture: its words belong beside it.
+ * What never stops moving has a box of its own, which a browser moves without drawing the picture again.
  * @param {{ steps: StepState[], plain?: boolean }} props
  */
 export function Ring({ steps, plain }) {
   const lit = steps.filter((state) => state === "done" || state === "missed").length / Math.max(1, steps.length);
   const size = plain ? 0.6 : Math.min(1, 16 / steps.length);
-  return html`<svg
-    class=${classes("ring", lit === 1 && "whole", steps.includes("failed") && "broken", plain && "plain")}
-    viewBox="-100 -100 200 200" aria-hidden="true">
-    <circle class="rim" r="99" /><circle class="rim" r="87" />
-    <g class="runes">${INSCRIPTION}</g>
-    <path class="star" d=${star(steps.length)} />
-    <circle class="track" r=${RADIUS} />
-    <circle class="lit" r=${RADIUS} pathLength="1" transform="rotate(-90)"
-      style=${{ strokeDashoffset: `${1 - lit}`, opacity: lit > 0 ? 1 : 0 }} />
-    <circle class="heart" r=${plain ? 24 : 60} />
-    ${steps.map(
-      (state, index) => html`<g transform="translate(${at(index / steps.length)})">
-        <${Node} state=${state} number=${index + 1} size=${size} plain=${plain} />
-      </g>`,
-    )}
-  </svg>`;
+  const turns = steps.map((state, index) => ({ state, turn: index / steps.length }));
+  return html`<div aria-hidden="true"
+    class=${classes("ring", lit === 1 && "whole", steps.includes("failed") && "broken", plain && "plain")}>
+    <svg viewBox=${BOX}>
+      <circle class="rim" r="99" /><circle class="rim" r="87" />
+      <path class="star" d=${star(steps.length)} />
+      <circle class="track" r=${RADIUS} />
+      <circle class="lit" r=${RADIUS} pathLength="1" transform="rotate(-90)"
+        style=${{ strokeDashoffset: `${1 - lit}`, opacity: lit > 0 ? 1 : 0 }} />
+      <circle class="heart" r=${plain ? 24 : 60} />
+      ${turns.map(
+        ({ state, turn }, index) => html`<g transform="translate(${at(turn)})">
+          <${Node} state=${state} number=${index + 1} size=${size} plain=${plain} />
+        </g>`,
+      )}
+    </svg>
+    <div class="ring-motion">
+      <div class="runes"><svg viewBox=${BOX}>${INSCRIPTION}</svg></div>
+      ${turns.map(({ state, turn }) => state === "current" && html`<div class="halo" style=${{ "--turn": `${turn}turn`, "--size": `${size}` }} />`)}
+    </div>
+  </div>`;
 }

@@ -51,7 +51,7 @@ export function Meter({ label, short, tone, pool }) {
   return html`<span class="meter ${tone}" role="img" aria-label="${label} ${pool.current} of ${pool.max}">
     <span class="meter-name">${short ?? label}</span>
     <span class="meter-figure">${pool.current}${!short && html`<small>/${pool.max}</small>`}</span>
-    <span class="meter-bar"><span style=${{ width: `${full * 100}%` }} /></span>
+    <span class="meter-bar"><span style=${{ scale: `${full} 1` }} /></span>
   </span>`;
 }
 

@@ -10,8 +10,15 @@ export const UNITS = [
   ["second", 1],
 ];
 
+// A formatter takes far longer to make than to use.
+const NUMBER = new Intl.NumberFormat("en");
+const LISTS = {
+  conjunction: new Intl.ListFormat("en-GB"),
+  disjunction: new Intl.ListFormat("en-GB", { type: "disjunction" }),
+};
+
 /** @param {number} amount */
-export const figure = (amount) => amount.toLocaleString("en");
+export const figure = (amount) => NUMBER.format(amount);
 
 /** @param {number} amount @param {string} noun */
 export const count = (amount, noun) => `${figure(amount)} ${noun}${amount === 1 ? "" : "s"}`;
@@ -30,7 +37,7 @@ export const plainName = (name) =>
 export const percent = (chance) => `${Math.round(chance * 1000) / 10}%`;
 
 /** @param {string[]} names @param {"conjunction" | "disjunction"} [type] */
-export const listed = (names, type = "conjunction") => new Intl.ListFormat("en-GB", { type }).format(names);
+export const listed = (names, type = "conjunction") => LISTS[type].format(names);
 
 /**
  * "lifeScience" as "Life Science".

@@ -21,7 +21,7 @@ export function Stage() {
     ${
       fill !== undefined &&
       html`<span class="well ${fill >= 1 ? "brimming" : ""}"><span
-      style=${{ height: `${Math.min(1, fill) * 100}%` }} /></span>`
+      style=${{ translate: `0 ${Math.max(0, 1 - fill) * 100}%` }} /></span>`
     }
     ${
       onRead
