@@ -34,8 +34,8 @@ mkdir "%cache%" >nul 2>&1
 start "" /b /low "%java%" "@%options%" -cp "%jar%" dev.ritualist.cli.ClassArchive "%options%" "%archive%" <nul >nul 2>&1
 
 :run
-rem An import is over before the optimizing compiler could repay its work.
-if "%~1"=="import" set "JAVA_OPTS=-XX:TieredStopAtLevel=1 %JAVA_OPTS%"
+rem An import is over before the optimizing compiler or a collection could repay its work.
+if "%~1"=="import" set "JAVA_OPTS=-XX:TieredStopAtLevel=1 -Xmn64m %JAVA_OPTS%"
 "%java%" "@%options%" %JAVA_OPTS% %sharing% -jar "%jar%" %*
 if errorlevel 1 if "%~1"=="" goto failed
 exit /b %errorlevel%

@@ -1,5 +1,6 @@
 package dev.ritualist.cli;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.ritualist.imports.Hints;
 import dev.ritualist.imports.Imported;
 import dev.ritualist.imports.Imports;
@@ -9,7 +10,9 @@ import dev.ritualist.protocol.Json;
 import dev.ritualist.rules.Words;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +25,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "import", description = "Prints what it reads from a character, spell or ritual file, as JSON.")
 final class Import implements Callable<Integer> {
     @Parameters(paramLabel = "FILE")
-    private Path file;
+    private String file;
 
     @Option(names = "--level", description = "The ritual's level, if its title has none.")
     private @Nullable Integer level;
@@ -33,14 +36,24 @@ final class Import implements Callable<Integer> {
     @Option(names = "--report", description = "Prints the format, the game, and every item with its notes.")
     private boolean report;
 
+    static Import of(String file) {
+        Import plain = new Import();
+        plain.file = file;
+        return plain;
+    }
+
     @Override
-    public Integer call() throws IOException {
-        Imported imported = new Imports(() -> Games.SYSTEMS).read(bytes(), new Hints(system, level));
+    public Integer call() {
+        Imported imported = new Imports(Catalogue.SYSTEMS).read(bytes(), new Hints(system, level));
         System.err.println(Words.oneLine(imported.format() + ", for " + imported.system()));
         imported.notes().forEach(note -> tell("", note));
         imported.items().forEach(item -> item.notes().forEach(note -> tell(item.name() + ": ", note)));
         Object shown = report ? imported : values(imported.items());
-        Terminal.data(Json.PLAIN.writerWithDefaultPrettyPrinter().writeValueAsString(shown) + "\n");
+        try {
+            Terminal.data(Json.PLAIN.writerWithDefaultPrettyPrinter().writeValueAsString(shown) + "\n");
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
         return 0;
     }
 
@@ -57,9 +70,9 @@ final class Import implements Callable<Integer> {
     }
 
     private byte[] bytes() {
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = Files.newInputStream(Path.of(file))) {
             return in.readNBytes(Imports.MOST_BYTES + 1);
-        } catch (IOException e) {
+        } catch (IOException | InvalidPathException e) {
             throw new Stop(file + " cannot be read.");
         }
     }

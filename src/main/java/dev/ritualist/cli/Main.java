@@ -35,6 +35,14 @@ public final class Main implements CommandLine.IVersionProvider {
         String name = serves ? "serve" : given[0];
         int named = serves ? 0 : 1;
         WarmUp.alongside(name);
+        // A lone file needs no parsing, and the parser takes as long to load as the file does to read.
+        if (name.equals("import") && given.length == 2 && given[1].matches("[^-@].*")) {
+            try {
+                return Import.of(given[1]).call();
+            } catch (Stop | Refused failure) {
+                return tell(failure);
+            }
+        }
         // No flag takes a date or a database's type, and picocli would load a converter for each.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         for (Class<?> command : COMMANDS) {
@@ -86,10 +94,14 @@ public final class Main implements CommandLine.IVersionProvider {
                     if (!(failure instanceof Stop || failure instanceof Refused)) {
                         throw failure;
                     }
-                    System.err.println(Words.oneLine(requireNonNull(failure.getMessage())));
-                    return 1;
+                    return tell(failure);
                 })
                 .execute(args);
+    }
+
+    private static int tell(Exception failure) {
+        System.err.println(Words.oneLine(requireNonNull(failure.getMessage())));
+        return 1;
     }
 
     @Override

@@ -57,7 +57,7 @@ final class Server implements AutoCloseable {
         Bus bus = new Bus(vertx.eventBus(), cluster == null ? loops : 1);
         Hosting hosting = new Hosting(
                 journal,
-                Games.SYSTEMS,
+                Catalogue.SYSTEMS,
                 clock,
                 dice,
                 config.botDelayMillis(),

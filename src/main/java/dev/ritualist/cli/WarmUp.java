@@ -1,6 +1,11 @@
 package dev.ritualist.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ritualist.dice.ServerDice;
+import dev.ritualist.imports.Note;
 import dev.ritualist.protocol.Codec;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.rules.Content;
@@ -15,6 +20,7 @@ import dev.ritualist.table.Turn;
 import dev.ritualist.table.View;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,6 +46,7 @@ public final class WarmUp {
             for (String sample : importable()) {
                 failures += Main.run("import", Files.writeString(file, sample).toString());
             }
+            failures += Main.run("import", "--report", file.toString());
         }
         System.exit(failures);
     }
@@ -47,7 +54,7 @@ public final class WarmUp {
     /** Loads a command's libraries on other cores, while its flags are read. A failure is met again at their real use. */
     static void alongside(String command) {
         if (!command.startsWith("-")) {
-            inBackground(() -> Json.write(Json.PLAIN.valueToTree(new AnyRecord(List.of(command)))));
+            inBackground(WarmUp::loadJson);
         }
         if (command.equals("serve")) {
             inBackground(File.separatorChar == '/' ? WarmUp::loadSqliteAndTidy : SQLiteJDBCLoader::initialize);
@@ -72,16 +79,16 @@ public final class WarmUp {
     /** What the GM is about to ask for, at a table that nobody sees and that is never stored. */
     static void firstVisit() {
         visit(Games.ALL.get(0).id());
-        Games.SYSTEMS.manuals();
+        Catalogue.SYSTEMS.manuals();
     }
 
     /** For a node that is about to be handed tables in mid-play. */
     static void everyGame() {
-        Games.SYSTEMS.ids().forEach(WarmUp::visit);
+        Catalogue.SYSTEMS.ids().forEach(WarmUp::visit);
     }
 
     private static void visit(String system) {
-        Codec codec = Games.SYSTEMS.codec(system);
+        Codec codec = Catalogue.SYSTEMS.codec(system);
         Submission opening = Submission.of(new OpenSession("Warm-up", Map.of(), true, false));
         ServerDice dice = new ServerDice(new byte[32]);
         Turn.Decided opened = new Turn(Table.bare(codec.system()), Origin.HOST, opening, 0, dice, null).decide();
@@ -90,7 +97,12 @@ public final class WarmUp {
         codec.write(new View(opened.table()).whole(Seat.GM));
     }
 
-    private record AnyRecord(List<String> words) {}
+    private static String loadJson() {
+        JsonNode tree = Json.PLAIN.valueToTree(new AnyRecord(List.of("word"), Map.of("key", 1), Note.Kind.READ));
+        return Json.write(Json.read(tree, AnyRecord.class));
+    }
+
+    private record AnyRecord(List<String> words, Map<String, Integer> numbers, Note.Kind kind) {}
 
     private static void inBackground(Callable<?> work) {
         Thread thread = new Thread(new FutureTask<>(work), "warm-up");
@@ -98,11 +110,16 @@ public final class WarmUp {
         thread.start();
     }
 
-    private static List<String> importable() {
+    private static List<String> importable() throws IOException {
         List<String> samples = new ArrayList<>();
         samples.add(Content.text("ogl/rituals.txt").split("====", -1)[1]);
         Games.ALL.forEach(
                 game -> samples.add(Json.write(game.manual().readyMade().get(0))));
+        for (String export : List.of("/warm-up/foundry-pf2e.json", "/warm-up/foundry-sf1e.json")) {
+            try (InputStream in = requireNonNull(WarmUp.class.getResourceAsStream(export))) {
+                samples.add(new String(in.readAllBytes(), UTF_8));
+            }
+        }
         return samples;
     }
 }

@@ -18,7 +18,9 @@ final class FirstEditionStatBlock implements Format<String> {
 
     @Override
     public Imported read(String text, Hints hints) {
-        ObjectNode ritual = Json.PLAIN.valueToTree(StatBlock.read(text, hints.level()));
+        // Read first: the import command is still loading JSON on another core.
+        var read = StatBlock.read(text, hints.level());
+        ObjectNode ritual = Json.PLAIN.valueToTree(read);
         return Imported.of("Starfinder 1e stat block", "sf1e", new Item(Item.Kind.RITUAL, ritual, List.of()));
     }
 }

@@ -23,7 +23,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** Reads any file or paste that Ritualist knows. It changes nothing. */
 public final class Imports {
@@ -35,14 +34,10 @@ public final class Imports {
 
     private final List<Format<String>> textFormats = List.of(new SecondEditionStatBlock(), new FirstEditionStatBlock());
 
-    private final Supplier<Systems> systems;
+    private final Systems systems;
 
     public Imports(Systems systems) {
-        this(() -> systems);
-    }
 
-    /** A stat block needs no game system, so they are not asked for until there is JSON to read. */
-    public Imports(Supplier<Systems> systems) {
         this.systems = systems;
     }
 
@@ -59,7 +54,7 @@ public final class Imports {
                 new FoundryShadowdark(),
                 new Pathbuilder(),
                 new FoundryCharacter(),
-                new BareSheet(systems.get()));
+                new BareSheet(systems));
     }
 
     /** Throws {@link Refused} with the cause if nothing can be read. */
@@ -68,7 +63,9 @@ public final class Imports {
             throw new Refused("too-large", "That may be at most " + MOST_MB + " MB.");
         }
         Upload upload = new Upload(file);
-        return upload.isJson() ? readAll(upload.documents(), hints) : read(textFormats, upload.text(), hints);
+        return upload.isJson()
+                ? readAll(jsonFormats(), Documents.in(upload.text()), hints)
+                : read(textFormats, upload.text(), hints);
     }
 
     public static Refused unreadable(String why) {
@@ -76,9 +73,9 @@ public final class Imports {
     }
 
     /** What cannot be read is skipped, unless that is everything. The first that can be read settles the game. */
-    private Imported readAll(List<JsonNode> documents, Hints hints) {
+    private Imported readAll(List<Format<JsonNode>> jsonFormats, List<JsonNode> documents, Hints hints) {
         Refusal.enforce(Refusal.outside(documents.size(), 1, MOST_DOCUMENTS, "The number of entries in a file"));
-        List<Format<JsonNode>> jsonFormats = jsonFormats();
+
         List<Imported> read = new ArrayList<>();
         List<Refused> refusals = new ArrayList<>();
         List<Note> notes = new ArrayList<>();
@@ -111,11 +108,11 @@ public final class Imports {
     /** Asks about a character whom their game would refuse, such as one above its highest level. */
     private Item vetted(Item item, String system) {
         if (item.kind() != Item.Kind.CHARACTER
-                || !systems.get().ids().contains(system)
+                || !systems.ids().contains(system)
                 || item.notes().stream().anyMatch(note -> note.kind() == Note.Kind.ASK)) {
             return item;
         }
-        return refusal(systems.get().system(system), item.value())
+        return refusal(systems.system(system), item.value())
                 .map(refusal -> new Note(Note.Kind.ASK, null, refusal.message()))
                 .map(note -> new Item(item.kind(), item.value(), Copy.with(item.notes(), note)))
                 .orElse(item);

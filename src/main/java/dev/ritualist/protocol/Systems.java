@@ -1,15 +1,16 @@
 package dev.ritualist.protocol;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Manual;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.rules.Setting;
 import dev.ritualist.rules.Words;
 import dev.ritualist.table.HouseRules;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The game systems that this build plays, by id. */
@@ -25,25 +26,34 @@ public final class Systems {
 
     private record Order(String name, String label) {}
 
-    private final Map<String, GameSystem<?>> systems = new LinkedHashMap<>();
+    private final List<String> ids;
+    private final Function<String, GameSystem<?>> maker;
+    private final Map<String, GameSystem<?>> systems = new ConcurrentHashMap<>();
     private final Map<String, Codec> codecs = new ConcurrentHashMap<>();
 
     public Systems(List<GameSystem<?>> systems) {
-        systems.forEach(system -> this.systems.put(system.id(), system));
+        this(
+                Copy.each(systems, GameSystem::id),
+                id -> Copy.first(systems, system -> system.id().equals(id)).orElseThrow());
+    }
+
+    /** Each is made when it is first wanted. */
+    public Systems(List<String> ids, Function<String, GameSystem<?>> maker) {
+        this.ids = ids;
+        this.maker = maker;
     }
 
     public List<String> ids() {
-        return List.copyOf(systems.keySet());
+        return ids;
     }
 
     public GameSystem<?> system(String id) {
-        GameSystem<?> system = systems.get(id);
-        if (system == null) {
+        if (!ids.contains(id)) {
             throw new Refused(
                     "invalid",
                     "There is no game system " + Words.quote(id) + ". Choose " + Words.list(ids(), "or") + ".");
         }
-        return system;
+        return systems.computeIfAbsent(id, maker);
     }
 
     public Codec codec(String id) {
@@ -52,7 +62,7 @@ public final class Systems {
 
     /** Every manual, as a JSON list. */
     public String manuals() {
-        return systems.keySet().stream().map(this::manual).collect(Collectors.joining(",", "[", "]"));
+        return ids.stream().map(this::manual).collect(Collectors.joining(",", "[", "]"));
     }
 
     private String manual(String id) {

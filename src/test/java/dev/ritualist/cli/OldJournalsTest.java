@@ -78,7 +78,7 @@ class OldJournalsTest {
             SessionFile file = SessionFile.read(
                     (ObjectNode) server.remote()
                             .call("GET", "api/export", kept.path("token").asText(), Map.of()),
-                    Games.SYSTEMS);
+                    Catalogue.SYSTEMS);
             file.changes().forEach(change -> change.events().forEach(event -> missing.remove(event.getClass())));
             gm.does(gm.view().at("/choices/0/command"));
         }
@@ -94,7 +94,7 @@ class OldJournalsTest {
                 Set<Class<?>> wanted = new HashSet<>(events(system));
                 wanted.retainAll(sought);
                 Set<Class<?>> found = new HashSet<>(wanted);
-                Explorer explorer = new Explorer(Games.SYSTEMS.codec(system.id()), seed);
+                Explorer explorer = new Explorer(Catalogue.SYSTEMS.codec(system.id()), seed);
                 explorer.explore(wanted, detours);
                 found.removeAll(wanted);
                 if (sought.removeAll(found) || (seed == 1 && folder.endsWith("1"))) {

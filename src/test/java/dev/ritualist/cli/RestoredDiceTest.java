@@ -62,7 +62,7 @@ class RestoredDiceTest {
         assertThat(server.connect(ari).view().path("seals")).isEqualTo(seals);
         roll(70);
         for (JsonNode file : List.of(get("api/export", gm), get("api/rolls", ari))) {
-            Audit.Findings findings = Audit.of(file.toString().getBytes(UTF_8), Games.SYSTEMS);
+            Audit.Findings findings = Audit.of(file.toString().getBytes(UTF_8), Catalogue.SYSTEMS);
             assertThat(findings.checked()).isEqualTo(119);
             assertThat(findings.seals().get(2).fingerprint())
                     .isEqualTo(seals.at("/0/fingerprint").asText());

@@ -27,10 +27,10 @@ final class SpellItems {
     }
 
     static Item of(Block block, Edition edition, SpellText.@Nullable Stored stored, Doubts doubts) {
-        ObjectNode value = Json.PLAIN.valueToTree(
-                block.ritual()
-                        ? RitualText.read(block, edition, doubts)
-                        : new SpellText(block, doubts).read(edition, stored));
+        Object read = block.ritual()
+                ? RitualText.read(block, edition, doubts)
+                : new SpellText(block, doubts).read(edition, stored);
+        ObjectNode value = Json.PLAIN.valueToTree(read);
         if (block.name().isEmpty()) {
             doubts.ask("name", "The file does not give a name.");
         }

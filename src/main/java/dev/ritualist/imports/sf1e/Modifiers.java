@@ -30,7 +30,9 @@ final class Modifiers {
                 .flatMap(item -> item.at("/container/contents").valueStream())
                 .map(content -> content.path("id").asText())
                 .collect(Collectors.toSet());
-        Stream.concat(Stream.of(actor), actor.items().filter(item -> counts(item, actor, fitted)))
+        Stream.concat(
+                        Stream.of(actor),
+                        actor.items().filter(item -> !item.at("/modifiers").isEmpty() && counts(item, actor, fitted)))
                 .forEach(source -> source.at("/modifiers")
                         .valueStream()
                         .filter(modifier -> modifier.path("enabled").asBoolean()
