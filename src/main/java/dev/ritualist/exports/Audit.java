@@ -38,11 +38,11 @@ public final class Audit {
 
     /** Takes an exported session, or a seat's ledger of rolls. */
     public static Findings of(byte[] bytes, Systems systems) {
-        ObjectNode file = Json.object(bytes);
+        ObjectNode file = SessionFile.heading(bytes);
         if (file.path("format").asText().equals(Ledger.FORMAT)) {
             return of(Json.read(file, Ledger.class));
         }
-        SessionFile session = SessionFile.read(file, systems);
+        SessionFile session = SessionFile.read(bytes, systems);
         Findings findings = of(Ledger.of(session.changes(), Seat.GM));
         compareWithLog(session);
         return findings;

@@ -68,12 +68,12 @@ public enum Transcript {
     public String write(List<Change> changes, Table table, String seat) {
         Set<Long> standing = Lineage.of(changes).stream().map(Change::seq).collect(Collectors.toSet());
         StringJoiner text = new StringJoiner("\n", "", "\n")
-                .add(title.formatted(plain(table.setup().name())));
+                .add(fill(title, plain(table.setup().name())));
         for (Change change : changes) {
             for (Map<String, Object> event : Log.read(change, table, seat)) {
                 String told = told(event);
                 boolean counts = standing.contains(change.seq()) || !event.containsKey("game");
-                text.add(line.formatted(counts ? told : rewound.formatted(told)));
+                text.add(fill(line, counts ? told : fill(rewound, told)));
             }
         }
         return text.toString();
@@ -86,7 +86,7 @@ public enum Transcript {
                 : event.get("roll") instanceof Reader.ShownRoll roll ? text.indexOf(": " + roll.dice() + " (") : -1;
         return arithmetic < 0
                 ? plain(text)
-                : strong.formatted(plain(text.substring(0, arithmetic))) + escape(inert(text.substring(arithmetic)));
+                : fill(strong, plain(text.substring(0, arithmetic))) + escape(inert(text.substring(arithmetic)));
     }
 
     private String plain(String text) {
@@ -94,6 +94,12 @@ public enum Transcript {
     }
 
     private static String inert(String text) {
-        return CALLS_EVERYONE.matcher(Words.oneLine(text)).replaceAll("@" + BREAK);
+        String line = Words.oneLine(text);
+        return text.contains("@") ? CALLS_EVERYONE.matcher(line).replaceAll("@" + BREAK) : line;
+    }
+
+    /** A formatter would parse its pattern again for every line. */
+    private static String fill(String pattern, String text) {
+        return pattern.replace("%s", text);
     }
 }

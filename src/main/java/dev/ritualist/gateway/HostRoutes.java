@@ -7,7 +7,6 @@ import dev.ritualist.exports.SessionFile;
 import dev.ritualist.journal.Records;
 import dev.ritualist.journal.Write;
 import dev.ritualist.protocol.Heap;
-import dev.ritualist.protocol.Json;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.rules.Words;
@@ -120,8 +119,8 @@ final class HostRoutes {
         return backstage
                 .inTurn(
                         "host",
-                        () -> Call.Open.from(SessionFile.read(
-                                Json.object(file), backstage.hosting().systems())))
+                        () -> Call.Open.from(
+                                SessionFile.read(file, backstage.hosting().systems())))
                 .compose(backstage.bus()::call);
     }
 

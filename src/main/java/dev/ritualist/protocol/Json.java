@@ -6,7 +6,10 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -35,6 +38,7 @@ import dev.ritualist.rules.Terse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +54,12 @@ public final class Json {
 
     /** For whatever belongs to no game system. */
     public static final ObjectMapper PLAIN = mapper().build();
+
+    private static final ObjectReader PIECES = PLAIN.reader().without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+    private interface FieldReader {
+        void read(String name, JsonParser value) throws IOException;
+    }
 
     private Json() {}
 
@@ -86,11 +96,58 @@ public final class Json {
         }
     }
 
+    /** Reads it without one field, whose tree would take too much memory. {@link #forEachIn} gives that. */
+    public static ObjectNode objectWithout(String field, byte[] json) {
+        ObjectNode rest = PLAIN.createObjectNode();
+        forEachField(json, (name, in) -> {
+            if (name.equals(field)) {
+                in.skipChildren();
+            } else {
+                rest.set(name, PIECES.readTree(in));
+            }
+        });
+        return rest;
+    }
+
+    /** The items of an object's list, one at a time. There are none if that field is no list. */
+    public static void forEachIn(String field, byte[] json, Consumer<JsonNode> each) {
+        forEachField(json, (name, in) -> {
+            if (name.equals(field) && in.isExpectedStartArrayToken()) {
+                while (in.nextToken() != JsonToken.END_ARRAY) {
+                    each.accept(PIECES.readTree(in));
+                }
+            } else {
+                in.skipChildren();
+            }
+        });
+    }
+
+    private static void forEachField(byte[] json, FieldReader reader) {
+        try (JsonParser in = PLAIN.createParser(json)) {
+            if (in.nextToken() != JsonToken.START_OBJECT) {
+                throw notAnObject();
+            }
+            for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
+                in.nextToken();
+                reader.read(name, in);
+            }
+            if (in.nextToken() != null) {
+                throw new JsonParseException(in, "There is more after its end.");
+            }
+        } catch (IOException e) {
+            throw Misreading.of(e);
+        }
+    }
+
+    private static Refused notAnObject() {
+        return new Refused("invalid", "That must be a JSON object.");
+    }
+
     static ObjectNode object(JsonNode json) {
         if (json instanceof ObjectNode object) {
             return object;
         }
-        throw new Refused("invalid", "That must be a JSON object.");
+        throw notAnObject();
     }
 
     /** Binds what someone sent, or throws {@link Refused} with the cause. */

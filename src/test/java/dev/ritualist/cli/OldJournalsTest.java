@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ritualist.exports.SessionFile;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.rules.GameSystem;
@@ -76,8 +75,10 @@ class OldJournalsTest {
             assertThat(gm.texts()).isNotEmpty().noneMatch(String::isBlank);
 
             SessionFile file = SessionFile.read(
-                    (ObjectNode) server.remote()
-                            .call("GET", "api/export", kept.path("token").asText(), Map.of()),
+                    server.remote()
+                            .call("GET", "api/export", kept.path("token").asText(), Map.of())
+                            .toString()
+                            .getBytes(UTF_8),
                     Catalogue.SYSTEMS);
             file.changes().forEach(change -> change.events().forEach(event -> missing.remove(event.getClass())));
             gm.does(gm.view().at("/choices/0/command"));

@@ -74,6 +74,33 @@ class AuditTest {
     }
 
     @Test
+    void aFileReadsTheSameWithItsFieldsInAnotherOrder() {
+        ObjectNode sorted = Json.PLAIN.createObjectNode();
+        file().propertyStream()
+                .sorted(Map.Entry.comparingByKey())
+                .forEach(field -> sorted.set(field.getKey(), field.getValue()));
+        assertThat(sorted.toString()).startsWith("{\"changes\"");
+        assertThat(audit(sorted)).isEqualTo(audit(file()));
+    }
+
+    @Test
+    void aFileThatIsCutShortOrRunsOnOrHasNoChangesIsRefused() {
+        String whole = file().toString();
+        Map.of(
+                        whole.substring(0, whole.length() / 2),
+                        "not valid JSON",
+                        whole + whole,
+                        "not valid JSON",
+                        "[" + whole + "]",
+                        "must be a JSON object",
+                        file().put("changes", "none").toString(),
+                        "not a session")
+                .forEach((text, cause) -> assertThatThrownBy(() -> Audit.of(text.getBytes(UTF_8), SYSTEMS))
+                        .isInstanceOf(Refused.class)
+                        .hasMessageContaining(cause));
+    }
+
+    @Test
     void aChangedRollIsFoundWhereverItIsChanged() {
         assertCaught("log of change 10", changes -> bump(changes.at("/9/events/0/rolls/0")));
         assertCaught("Throw 8, in change 10, shows", changes -> {
