@@ -27,7 +27,7 @@ export function Roller({ draw }) {
       ${sources.map(glyph)}
       ${words.map(
         ({ source }, index) => html`<${InTurn} key=${index} as="g" second=${index > 0}>
-          <g class="comet" style=${{ rotate: `${angle(source)}deg` }}><circle cy="-78" r="10" /></g>
+          <g class="comet" style=${{ transform: `rotate(${angle(source)}deg)` }}><circle cy="-78" r="10" /></g>
           <g class="found">${glyph(source)}</g>
         <//>`,
       )}
