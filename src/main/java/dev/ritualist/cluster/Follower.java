@@ -1,5 +1,7 @@
 package dev.ritualist.cluster;
 
+import dev.ritualist.protocol.Encoded;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ritualist.protocol.Closing;
@@ -64,12 +66,12 @@ final class Follower {
     }
 
     void hear(Delivery.Parcel parcel) {
-        String text = parcel.text();
-        if (text == null) {
+        Encoded message = parcel.message();
+        if (message == null) {
             closed(requireNonNull(parcel.closing()));
             return;
         }
-        Heading heading = Heading.of(text);
+        Heading heading = Heading.of(message);
         boolean update = heading.type().equals("update");
         if (update && heading.seq() != seq + 1) {
             lose();
@@ -82,7 +84,7 @@ final class Follower {
         if (heading.id() != null && (!update || hello.pass().holder().equals(heading.seat()))) {
             answered(heading.id());
         }
-        relay.deliver(Delivery.Parcel.of(hello.link(), text));
+        relay.deliver(Delivery.Parcel.of(hello.link(), message));
         if (!caughtUp && heading.type().equals("presence")) {
             caughtUp = true;
             unanswered.forEach(waiting -> pass(waiting.request));

@@ -1,5 +1,7 @@
 package dev.ritualist.cluster;
 
+import dev.ritualist.protocol.Encoded;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonParser;
@@ -10,7 +12,7 @@ import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a relay must know of a message for a socket, all of which comes before the message's first list.
+ * What a relay must know of a message for a socket, all of which comes before the message's first list, and so in its first piece.
  *
  * @param seat whose request it answers, if it is an update
  * @param id the request that it answers
@@ -20,12 +22,12 @@ record Heading(
         long seq,
         @Nullable String seat,
         @Nullable String id) {
-    static Heading of(String message) {
+    static Heading of(Encoded message) {
         String type = "";
         long seq = 0;
         String seat = null;
         String id = null;
-        try (JsonParser json = Json.PLAIN.createParser(message)) {
+        try (JsonParser json = Json.PLAIN.createParser(message.pieces().get(0))) {
             for (String field = next(json); field != null; field = next(json)) {
                 switch (field) {
                     case "type" -> type = json.getText();

@@ -1,5 +1,9 @@
 package dev.ritualist.gateway;
 
+import java.util.ArrayList;
+import dev.ritualist.protocol.Encoded;
+import java.util.List;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -39,7 +43,7 @@ final class Connection {
     private final long helloTimer;
     private @Nullable Pass pass;
     private boolean gone;
-    private boolean queued;
+        private @Nullable List<Encoded> unpushed;
 
     Connection(Vertx vertx, ServerWebSocket socket, Link link, Caller caller, Backstage backstage, Runnable forget) {
         this.vertx = vertx;
@@ -59,26 +63,30 @@ final class Connection {
     }
 
     /** Says whether it is the first message to wait for {@link #push}. */
-    boolean queue(byte[] text) {
-        if (!wire.isOpen()) {
-            leave();
-        } else if (wire.isFull()) {
-            close(Closing.TOO_SLOW);
-        } else if (!gone) {
-            wire.queue(text);
+    boolean queue(Encoded message) {
+        boolean first = unpushed == null;
+        if (unpushed == null) {
+            unpushed = new ArrayList<>(4);
         }
-        boolean first = !queued;
-        queued = true;
+        unpushed.add(message);
         return first;
     }
 
     void push() {
-        queued = false;
-        wire.push();
+        List<Encoded> messages = unpushed;
+        unpushed = null;
+        if (gone || messages == null) {
+            return;
+        }
+        if (!wire.isOpen()) {
+            leave();
+        } else if (!wire.send(messages)) {
+            close(Closing.TOO_SLOW);
+        }
     }
 
     private void send(String text) {
-        queue(text.getBytes(UTF_8));
+        queue(Encoded.of(text));
         push();
     }
 
@@ -87,6 +95,8 @@ final class Connection {
     }
 
     Future<Void> close(Closing why) {
+        push();
+
         leave();
         return socket.close(why.code(), why.reason());
     }

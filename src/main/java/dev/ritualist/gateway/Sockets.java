@@ -72,18 +72,13 @@ final class Sockets {
                 .toList());
     }
 
-    /** All that a socket has coming goes out in one write. Spectators share a text, and so its bytes. */
-    @SuppressWarnings("ReferenceEquality")
+    /** All that a socket has coming goes out in one write. */
     private void deliver(Delivery delivery) {
         List<Connection> written = new ArrayList<>();
-        String text = "";
-        byte[] bytes = {};
         for (Delivery.Parcel parcel : delivery.parcels()) {
             Connection connection = open.get(parcel.link().socket());
-            if (connection != null && parcel.text() != null) {
-                bytes = parcel.text() == text ? bytes : parcel.text().getBytes(UTF_8);
-                text = parcel.text();
-                if (connection.queue(bytes)) {
+            if (connection != null && parcel.message() != null) {
+                if (connection.queue(parcel.message())) {
                     written.add(connection);
                 }
             } else if (connection != null && parcel.closing() != null) {

@@ -1,5 +1,12 @@
 package dev.ritualist.gateway;
 
+import io.netty.channel.WriteBufferWaterMark;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameEncoder;
+import dev.ritualist.protocol.Encoded;
+import java.util.List;
+
+import org.jspecify.annotations.Nullable;
+
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -19,13 +26,21 @@ final class Wire extends ChannelDuplexHandler {
     /** Left to itself, the system keeps megabytes for each reader that has stalled, and those cannot be weighed. */
     private static final int SYSTEM_BUFFER = 128 * 1024;
 
-    /** Each socket's copy takes memory at once, and is weighed only when it is pushed. */
-    private static final int MOST_UNPUSHED = 16 * 1024;
+    /** Each socket's copy takes memory at once, and is weighed only when it is written. */
+    private static final int LONGEST_WRITE = 32 * 1024;
+
+    /** RFC 6455: a whole text message, and the two marks that a longer length follows. */
+    private static final int TEXT_FRAME = 0x81;
+
+    private static final int SHORT_LENGTH = 126;
+    private static final int LONG_LENGTH = 127;
+    private static final int LONGEST_HEADER = 10;
 
     private final Switchboard switchboard;
     private final Channel channel;
     private boolean carriesMessages;
-    private int unpushed;
+        private @Nullable ChannelHandlerContext belowFrames;
+
     private boolean holding;
 
     /** Other threads read it only to choose whom to cut, for which a stale value will do. */
@@ -53,29 +68,55 @@ final class Wire extends ChannelDuplexHandler {
 
     /** As a WebSocket it makes no more requests, so nobody will look for it again. */
     void upgraded() {
-        Wiring.forget(channel);
+                Wiring.forget(channel);
+
     }
 
-    /** Vert.x would hand each message to the system by itself. This one waits for {@link #push}. */
-    void queue(byte[] text) {
-        var unused = channel.write(new TextWebSocketFrame(Unpooled.wrappedBuffer(text)), channel.voidPromise());
-        unpushed += text.length;
-        if (unpushed > MOST_UNPUSHED) {
-            push();
+    /**
+     * Vert.x would copy each message twice and hand it to the system by itself. These go in one buffer. It stops, and says
+     * false, once too much is waiting for the reader.
+     */
+    boolean send(List<Encoded> messages) {
+        int next = 0;
+        while (next < messages.size() && channel.isWritable()) {
+            int end = next;
+            int size = 0;
+            while (end < messages.size() && size < LONGEST_WRITE) {
+                size += LONGEST_HEADER + messages.get(end++).length();
+            }
+            ByteBuf frames = channel.alloc().directBuffer(size);
+            while (next < end) {
+                frame(messages.get(next++), frames);
+            }
+            var unused = belowFrames().writeAndFlush(frames, channel.voidPromise());
+        }
+        return next == messages.size();
+    }
+
+    private static void frame(Encoded message, ByteBuf frames) {
+        int length = message.length();
+        frames.writeByte(TEXT_FRAME);
+        if (length < SHORT_LENGTH) {
+            frames.writeByte(length);
+        } else if (length <= Character.MAX_VALUE) {
+            frames.writeByte(SHORT_LENGTH).writeShort(length);
+        } else {
+            frames.writeByte(LONG_LENGTH).writeLong(length);
+        }
+        for (byte[] piece : message.pieces()) {
+            frames.writeBytes(piece);
         }
     }
 
-    void push() {
-        unpushed = 0;
-        channel.flush();
+    private ChannelHandlerContext belowFrames() {
+        if (belowFrames == null) {
+            belowFrames = channel.pipeline().context(WebSocketFrameEncoder.class);
+        }
+        return belowFrames;
     }
 
     boolean isOpen() {
         return channel.isActive();
-    }
-
-    boolean isFull() {
-        return !channel.isWritable();
     }
 
     @Override
@@ -129,8 +170,14 @@ final class Wire extends ChannelDuplexHandler {
         }
     }
 
+    /** Netty tells this only as the distance from the mark at which the channel fills, or empties again. */
     private long unsent() {
-        ChannelOutboundBuffer waiting = channel.unsafe().outboundBuffer();
-        return waiting == null ? 0 : waiting.totalPendingWriteBytes();
+        long room = channel.bytesBeforeUnwritable();
+        WriteBufferWaterMark marks = channel.config().getWriteBufferWaterMark();
+        if (room > 0) {
+            return marks.high() + 1L - room;
+        }
+        long excess = channel.bytesBeforeWritable();
+        return excess == Long.MAX_VALUE ? 0 : marks.low() - 1L + excess;
     }
 }

@@ -1,5 +1,6 @@
 package dev.ritualist.protocol;
 
+
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -39,7 +40,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One game system's JSON, for the wire and for the journal. */
 public final class Codec {
-    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "action")
+        @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "action")
+    
+
     private interface AnyAction {}
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "@type")
@@ -52,9 +55,9 @@ public final class Codec {
             @Nullable List<Integer> faces,
             boolean secret) {}
 
-    /** How a choice with no window begins. */
-    public static final String NO_WINDOW = "{\"command\":{";
+    
 
+    private final ThreadLocal<Pen> pens = new ThreadLocal<>();
     private final GameSystem<?> system;
     private final ObjectMapper mapper;
     private final ObjectReader envelopeReader;
@@ -115,13 +118,14 @@ public final class Codec {
         return Json.write(mapper, value);
     }
 
-    /** How every choice in a window begins. The window comes first, so the rest is the same in any other. */
-    public static String window(long window) {
-        return NO_WINDOW + "\"window\":" + window + ",";
+    /** A list or an object without its brackets, to be joined to others. */
+    public byte[] members(Object value) {
+        return pen().write(value, 1, 1);
     }
 
-    public String afterWindow(Choice choice) {
-        return write(choice).substring(NO_WINDOW.length());
+    /** An update up to the end of its view, which is left open for more parts. */
+    public byte[] opening(ServerMessage.Update update) {
+        return pen().write(update, 0, 2);
     }
 
     /** Reads what this project wrote to the journal. */
@@ -142,6 +146,15 @@ public final class Codec {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+        private Pen pen() {
+        Pen pen = pens.get();
+        if (pen == null || !pen.isReusable()) {
+            pen = new Pen(mapper);
+            pens.set(pen);
+        }
+        return pen;
     }
 
     private static Stream<String> fields(Class<?> record) {
@@ -176,16 +189,6 @@ public final class Codec {
                         return Game.start(system).at(context.readValue(in, vocabulary.game()));
                     }
                 })
-                .addSerializer(Choices.class, new JsonSerializer<>() {
-                    @Override
-                    public void serialize(Choices choices, JsonGenerator out, SerializerProvider with)
-                            throws IOException {
-                        out.writeStartArray();
-                        for (Choice choice : choices.list()) {
-                            out.writeRawValue(window(choices.window()) + afterWindow(choice));
-                        }
-                        out.writeEndArray();
-                    }
-                });
+                .addSerializer(Choices.class, new ChoicesWriter());
     }
 }

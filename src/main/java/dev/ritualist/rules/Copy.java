@@ -21,6 +21,9 @@ public final class Copy {
     }
 
     public static <T> List<T> with(List<T> list, T item) {
+        if (list.size() < 2) {
+            return list.isEmpty() ? List.of(item) : List.of(list.get(0), item);
+        }
         List<T> copy = new ArrayList<>(list.size() + 1);
         copy.addAll(list);
         copy.add(item);
@@ -34,11 +37,14 @@ public final class Copy {
     }
 
     public static <T> List<T> without(List<T> list, T item) {
-        return where(list, other -> !other.equals(item));
+        return list.contains(item) ? where(list, other -> !other.equals(item)) : List.copyOf(list);
     }
 
     /** A stream's filter, for what runs after every change: on a handful of items a stream costs ten times as much. */
     public static <T> List<T> where(Collection<T> items, Predicate<T> kept) {
+if (items.isEmpty()) {
+return List.of();
+}
         List<T> copy = new ArrayList<>(items.size());
         for (T item : items) {
             if (kept.test(item)) {

@@ -7,5 +7,5 @@ import java.lang.annotation.Target;
 
 /** A record's component that is left out while it is false or empty, since nearly every update would carry it. */
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.METHOD)
+@Target(ElementType.FIELD)
 public @interface Terse {}

@@ -1,5 +1,7 @@
 package dev.ritualist.session;
 
+import dev.ritualist.protocol.Encoded;
+
 import dev.ritualist.journal.Pass;
 import dev.ritualist.protocol.Closing;
 import dev.ritualist.protocol.Json;
@@ -35,8 +37,8 @@ final class Audience {
     /** Every watcher's update, or their closing if the change shuts them out. If it throws, nothing has changed. */
     List<Delivery.Parcel> update(Sitting before, Change change, Sitting after) {
         Bulletin bulletin = new Bulletin(shown == null ? new Showing(before) : shown, change, after);
-        Map<String, String> bySeat = new HashMap<>();
-        Function<String, String> update = bulletin::to;
+        Map<String, Encoded> bySeat = new HashMap<>();
+        Function<String, Encoded> update = bulletin::to;
         List<Delivery.Parcel> parcels = new ArrayList<>(watchers.size());
         watchers.forEach((link, pass) -> parcels.add(
                 after.admits(pass)
@@ -60,7 +62,7 @@ final class Audience {
         boolean forAll = !now.online().equals(announced.online());
         boolean forGm = !now.equals(announced);
         announced = now;
-        String text = Json.write(now);
+        Encoded text = Encoded.of(Json.write(now));
         return watchers.entrySet().stream()
                 .filter(watcher -> forAll
                         || watcher.getKey().equals(newcomer)

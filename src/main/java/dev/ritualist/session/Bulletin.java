@@ -1,21 +1,22 @@
 package dev.ritualist.session;
 
-import dev.ritualist.protocol.Codec;
-import dev.ritualist.protocol.Json;
-import dev.ritualist.protocol.ServerMessage;
-import dev.ritualist.rules.Reader;
-import dev.ritualist.rules.Sight;
-import dev.ritualist.table.Change;
-import dev.ritualist.table.Log;
 import java.util.ArrayList;
+import dev.ritualist.table.Change;
+import dev.ritualist.protocol.Codec;
+import dev.ritualist.protocol.Encoded;
+import dev.ritualist.protocol.Json;
 import java.util.List;
+import dev.ritualist.table.Log;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import dev.ritualist.rules.Reader;
+import dev.ritualist.protocol.ServerMessage;
+import dev.ritualist.rules.Sight;
 
 /** One change, as each seat is told of it. Seats that read the same events share their encoding. */
 final class Bulletin {
     /** An update with one reader's events and the parts that are open to all. */
-    private record Edition(Reader reader, boolean eventful, String whole, String opening) {}
+    private record Edition(Reader reader, boolean eventful, byte[] opening) {}
 
     private final Showing.News news = new Showing.News();
     private final List<Edition> editions = new ArrayList<>(2);
@@ -23,7 +24,7 @@ final class Bulletin {
     private final Sitting sitting;
     private final Showing before;
     private final Showing after;
-    private @Nullable String forPlayers;
+    private byte @Nullable [] forPlayers;
 
     Bulletin(Showing before, Change change, Sitting sitting) {
         this.change = change;
@@ -36,26 +37,26 @@ final class Bulletin {
         return after;
     }
 
-    String to(String seat) {
+    Encoded to(String seat) {
         Sight sight = after.sight(seat);
         Edition edition = edition(seat, sight);
         Codec codec = sitting.codec();
         Draft draft = new Draft(edition.opening);
         if (sight.gm() && !news.gm().isEmpty()) {
-            draft.parts(codec.write(news.gm()));
+            draft.parts(codec.members(news.gm()));
         } else if (!sight.gm() && !news.players().isEmpty()) {
-            forPlayers = forPlayers == null ? codec.write(news.players()) : forPlayers;
+            forPlayers = forPlayers == null ? codec.members(news.players()) : forPlayers;
             draft.parts(forPlayers);
         }
         Hand held = before.hand(seat);
         after.hand(seat).addChanges(held, draft, codec);
-        if (draft.isAddedTo()) {
-            return draft.text();
-        }
         boolean seen = edition.eventful
+                || draft.isAddedTo()
                 || !news.open().isEmpty()
                 || seat.equals(change.by().seat());
-        return seen ? edition.whole : Json.write(new ServerMessage.Update(change.seq(), null, List.of(), Map.of()));
+        return seen
+                ? draft.finish()
+                : Encoded.of(Json.write(new ServerMessage.Update(change.seq(), null, List.of(), Map.of())));
     }
 
     private Edition edition(String seat, Sight sight) {
@@ -66,8 +67,8 @@ final class Bulletin {
         }
         Reader reader = Log.reader(change, sitting.table(), seat);
         List<Map<String, Object>> events = Log.read(change, reader);
-        String whole = sitting.codec().write(new ServerMessage.Update(change.seq(), change.by(), events, news.open()));
-        Edition edition = new Edition(reader, !events.isEmpty(), whole, Draft.opening(whole));
+        byte[] opening = sitting.codec().opening(new ServerMessage.Update(change.seq(), change.by(), events, news.open()));
+        Edition edition = new Edition(reader, !events.isEmpty(), opening);
         editions.add(edition);
         return edition;
     }

@@ -1,51 +1,53 @@
 package dev.ritualist.session;
 
 import java.util.ArrayList;
+import dev.ritualist.protocol.Encoded;
 import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** One seat's update, put together from pieces that were each encoded once. */
 final class Draft {
-    private final ArrayList<String> pieces = new ArrayList<>(1);
-    private boolean viewIsEmpty;
+    private static final byte[] COMMA = {','};
+    private static final byte[] END_OF_LIST = {']'};
+    private static final byte[] END = {'}', '}'};
+
+    private final List<byte[]> pieces = new ArrayList<>();
 
     /** {@code opening} is an update up to the end of its view, which is left open for more parts. */
-    Draft(String opening) {
+    Draft(byte[] opening) {
         pieces.add(opening);
-        viewIsEmpty = opening.endsWith("{");
     }
 
-    /** The opening of a whole update, whose view comes last. */
-    static String opening(String update) {
-        return update.substring(0, update.length() - 2);
+    /** How a part that is a list begins. */
+    static byte[] heading(String part) {
+        return ("\"" + part + "\":[").getBytes(UTF_8);
     }
 
-    /** Adds the members of a JSON object. */
-    void parts(String object) {
-        pieces.add(viewIsEmpty ? "" : ",");
-        pieces.add(object.substring(1, object.length() - 1));
-        viewIsEmpty = false;
-    }
-
-    void list(String name, String beforeEach, List<String> items) {
-        pieces.ensureCapacity(pieces.size() + 2 * items.size() + 16);
-        pieces.add(viewIsEmpty ? "\"" : ",\"");
-        pieces.add(name);
-        pieces.add("\":[");
-        String between = "," + beforeEach;
-        for (int item = 0; item < items.size(); item++) {
-            pieces.add(item == 0 ? beforeEach : between);
-            pieces.add(items.get(item));
+    void parts(byte[] members) {
+        byte[] opening = pieces.get(0);
+        if (isAddedTo() || opening[opening.length - 1] != '{') {
+            pieces.add(COMMA);
         }
-        pieces.add("]");
-        viewIsEmpty = false;
+        pieces.add(members);
+    }
+
+    void list(byte[] heading, List<byte[]> groups) {
+        parts(heading);
+        for (int group = 0; group < groups.size(); group++) {
+            if (group > 0) {
+                pieces.add(COMMA);
+            }
+            pieces.add(groups.get(group));
+        }
+        pieces.add(END_OF_LIST);
     }
 
     boolean isAddedTo() {
         return pieces.size() > 1;
     }
 
-    String text() {
-        pieces.add("}}");
-        return String.join("", pieces.toArray(String[]::new));
+    Encoded finish() {
+        pieces.add(END);
+        return new Encoded(pieces);
     }
 }

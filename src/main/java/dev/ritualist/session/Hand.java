@@ -1,55 +1,68 @@
 package dev.ritualist.session;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import dev.ritualist.protocol.Codec;
+import java.util.List;
+import java.util.Map;
 import dev.ritualist.table.Menus;
 import dev.ritualist.table.Seat;
 import dev.ritualist.table.Seating;
 import dev.ritualist.table.Table;
 import dev.ritualist.table.View;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 
 /** One seat's own parts, put together from cards so that the GM's can be made of the players'. */
-record Hand(
-        long window,
-        List<String> choices,
-        List<String> barred,
-        List<String> tools,
-        Map<String, Seating.Orders> orders) {
+record Hand(List<Cards> dealt, List<Cards> tools, Map<String, Seating.Orders> orders) {
+    private static final byte[] CHOICES = Draft.heading(View.CHOICES);
+    private static final byte[] BARRED = Draft.heading(View.BARRED);
+    private static final byte[] TOOLS = Draft.heading(View.TOOLS);
+
     static Hand of(Table table, Menus<Cards> menus, String seat) {
-        List<Cards> dealt = menus.of(seat);
-        List<String> tools = seat.equals(Seat.GM) ? menus.tools().choices() : List.of();
         return new Hand(
-                table.window(),
-                all(dealt, Cards::choices),
-                all(dealt, Cards::barred),
-                tools,
+                menus.of(seat),
+                seat.equals(Seat.GM) ? menus.tools() : List.of(),
                 table.seating().ordersFor(seat));
     }
 
     void addChanges(Hand before, Draft draft, Codec codec) {
-        if (!choices.equals(before.choices) || (window != before.window && !choices.isEmpty())) {
-            draft.list(View.CHOICES, Codec.window(window), choices);
-        }
-        if (!barred.equals(before.barred)) {
-            draft.list(View.BARRED, "", barred);
+        if (!dealt.equals(before.dealt)) {
+            addIfChanged(draft, CHOICES, choices(before.dealt), choices(dealt));
+            addIfChanged(draft, BARRED, barred(before.dealt), barred(dealt));
         }
         if (!tools.equals(before.tools)) {
-            draft.list(View.TOOLS, Codec.NO_WINDOW, tools);
+            addIfChanged(draft, TOOLS, choices(before.tools), choices(tools));
         }
         if (!orders.equals(before.orders)) {
-            draft.parts(codec.write(Map.of(View.ORDERS, orders)));
+            draft.parts(codec.members(Map.of(View.ORDERS, orders)));
         }
     }
 
-    private static List<String> all(List<Cards> dealt, Function<Cards, List<String>> kind) {
-        if (dealt.size() == 1) {
-            return kind.apply(dealt.get(0));
+    private static void addIfChanged(Draft draft, byte[] heading, List<byte[]> before, List<byte[]> after) {
+        boolean same = before.size() == after.size();
+        for (int group = 0; same && group < after.size(); group++) {
+            same = Arrays.equals(before.get(group), after.get(group));
         }
-        List<String> all = new ArrayList<>(4 * dealt.size());
-        dealt.forEach(cards -> all.addAll(kind.apply(cards)));
-        return all;
+        if (!same) {
+            draft.list(heading, after);
+        }
+    }
+
+    private static List<byte[]> choices(List<Cards> dealt) {
+        return groups(dealt, true);
+    }
+
+    private static List<byte[]> barred(List<Cards> dealt) {
+        return groups(dealt, false);
+    }
+
+    private static List<byte[]> groups(List<Cards> dealt, boolean legal) {
+        List<byte[]> groups = new ArrayList<>(dealt.size());
+        for (Cards cards : dealt) {
+            byte[] group = legal ? cards.choices : cards.barred;
+            if (group.length > 0) {
+                groups.add(group);
+            }
+        }
+        return groups;
     }
 }

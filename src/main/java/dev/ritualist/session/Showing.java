@@ -52,7 +52,7 @@ final class Showing {
         players = table.sight(Seat.SPECTATOR);
         Codec codec = sitting.codec();
         View view = new View(table);
-        memory = before == null ? new Menus.Memory<>((offers, last) -> Cards.of(offers, last, codec)) : before.memory;
+        memory = before == null ? new Menus.Memory<>((offers, window) -> new Cards(offers, window, codec)) : before.memory;
         menus = view.menus(memory);
         List<Panel> panels = view.panels();
         shown = new ArrayList<>(panels.size() + 1);

@@ -167,10 +167,9 @@ record Sitting(
         if (!name.equals(before.table.setup().name()) || !Objects.equals(wakeAt, before.wakeAt)) {
             writes.add(Write.heading(vault.session, name, wakeAt));
         }
-        for (boolean spectators : List.of(false, true)) {
-            Pass invite = invite(spectators);
-            if (!invite.equals(before.invite(spectators))) {
-                writes.add(passFor(invite));
+        for (boolean spectators : new boolean[] {false, true}) {
+            if (table.setup().invite(spectators) != before.table.setup().invite(spectators)) {
+                writes.add(passFor(invite(spectators)));
             }
         }
         if (vault.quota != null) {

@@ -1,11 +1,13 @@
 package dev.ritualist.table;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Command;
 import java.util.List;
 
-/** The {@code choices} part. On the wire it is the list, with the window in each command. */
-public record Choices(long window, List<Choice> list) {
+/** A seat's choices or tools. On the wire it is the list, with the window in each command if there is one. */
+public record Choices(@Nullable Long window, List<Choice> list) {
 
     /** Those among a seat's choices that one character would make. */
     public static List<Choice> of(String character, List<Choice> choices) {

@@ -1,13 +1,16 @@
 package dev.ritualist.table;
 
-import dev.ritualist.rules.Sight;
+import dev.ritualist.rules.Copy;
+
+import dev.ritualist.rules.Choice;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import dev.ritualist.rules.Sight;
 
 /**
  * Each seat's offers, in groups. A character's are worked out once for their player and the GM, and not at all while the
@@ -16,101 +19,131 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the form that a group is kept in
  */
 public final class Menus<T> {
-    /** Puts offers into their form. It is given the same group as it last was, to take over what has not changed. */
+    /** Puts offers into their form. Tools have no window. */
     @FunctionalInterface
     public interface Form<T> {
-        T of(Offers offers, @Nullable T last);
+        T of(Offers offers, @Nullable Long window);
     }
 
     /** What the menus of one session's tables remember for one another. */
     public static final class Memory<T> {
-        private final Map<String, Made<T>> byCharacter = new HashMap<>();
-        private final Map<String, T> others = new HashMap<>();
+        private final Map<String, Made<T>> withDcs = new HashMap<>();
+        private final Map<String, Made<T>> withoutDcs = new HashMap<>();
         private final Form<T> form;
-        private @Nullable Made<T> tools;
+        private @Nullable Made<List<T>> tools;
+ private List<Choice> toolsAsListed = List.of();
+        private @Nullable Made<T> gms;
 
         public Memory(Form<T> form) {
             this.form = form;
         }
-
-        private T remake(String key, Offers offers) {
-            return others.compute(key, (same, last) -> form.of(offers, last));
-        }
-
-        /** {@code blank} leaves of a game what the offers depend on. They are made again only if that has changed. */
-        private Made<T> update(
-                @Nullable Made<T> last, Table table, UnaryOperator<Object> blank, Function<Table, Offers> offers) {
-            Game game = table.game();
-
-            Object source = blank.apply(game.state());
-            return last != null && source.equals(last.source)
-                    ? last
-                    : new Made<>(
-                            source,
-                            form.of(offers.apply(table.with(game.at(source))), last == null ? null : last.group));
-        }
     }
 
-    private record Made<T>(Object source, T group) {}
+    /** {@code source} is all that the group depends on, but for the window. */
+    private record Made<T>(Object source, long window, T group) {
+        boolean isFrom(Object other, long otherWindow) {
+            return window == otherWindow && source.equals(other);
+        }
+    }
 
     private final Table table;
     private final Moment moment;
     private final Memory<T> memory;
     private final Sight players;
-    private final Map<String, T> made = new HashMap<>();
 
-    /** Only hidden DCs, reserved moves and a held roll make offers depend on more than the game. */
+    /** The characters' groups for those who see DCs, in the characters' order, as far as they have been asked for. */
+    private final List<@Nullable T> made;
+
+    /** Only reserved moves and a held roll make a character's offers depend on more than the game and the sight. */
     private final boolean plain;
 
-    Menus(Table table, Moment moment, Memory<T> memory) {
+    Menus(Table table, Moment moment, Sight players, Memory<T> memory) {
         this.table = table;
         this.moment = moment;
         this.memory = memory;
-        this.players = table.sight(Seat.SPECTATOR);
-        this.plain = players.seesDcs()
-                && !table.seating().anyReserves()
-                && table.pending().held() == null;
+        this.players = players;
+        this.made = new ArrayList<>(Collections.nCopies(moment.characters().size(), null));
+        this.plain = !table.seating().anyReserves() && table.pending().held() == null;
     }
 
     public List<T> of(String seat) {
-        List<T> groups = new ArrayList<>();
-        if (!table.pending().isNothing()) {
-            groups.add(memory.form.of(Offers.answers(table, seat), null));
-        }
         boolean gm = seat.equals(Seat.GM);
-        for (String character : moment.characters()) {
-            if (table.seating().mayActFor(seat, character)) {
-                groups.add(
-                        plain
-                                ? made.computeIfAbsent(character, this::forAnyone)
-                                : memory.remake(
-                                        seat + " " + character,
-                                        Offers.of(table, seat, gm ? Sight.players(true) : players, character)));
+        List<T> groups = new ArrayList<>(gm ? made.size() + 1 : 1);
+        if (!table.pending().isNothing()) {
+            groups.add(form(Offers.answers(table, seat)));
+        }
+        for (int place = 0; place < made.size(); place++) {
+            if (gm || seat.equals(moment.owners().get(place))) {
+                groups.add(group(seat, gm ? Sight.players(true) : players, place));
             }
         }
         if (gm) {
-            groups.add(memory.remake(Seat.GM, Offers.ofGm(table, moment.waiting())));
+            groups.add(gmsOwn());
         }
         return groups;
     }
 
     /** The GM's. No tool waits for anyone's go-ahead, and none may be used while a roll is held. */
-    public T tools() {
+    public List<T> tools() {
         if (table.pending().held() != null) {
-            return memory.form.of(Offers.tools(table), null);
+            return List.of();
         }
-        memory.tools = memory.update(memory.tools, table, table.game().system()::forTools, Offers::tools);
+        Game game = table.game();
+        Object source = game.system().forTools(game.state());
+        if (memory.tools == null || !memory.tools.isFrom(source, 0)) {
+            List<Choice> tools = Offers.tools(table.with(game.at(source)));
+            memory.tools = new Made<>(source, 0, Copy.each(tools, this::tool));
+            memory.toolsAsListed = tools;
+        }
         return memory.tools.group;
     }
 
-    private T forAnyone(String character) {
-        Made<T> last = memory.byCharacter.get(character);
-        Made<T> now = memory.update(
-                last,
-                table,
-                state -> table.game().system().forMoves(state, character),
-                blanked -> Offers.of(blanked, Seat.GM, players, character));
-        memory.byCharacter.put(character, now);
-        return now.group;
+    /** Tools are long, and most stay as they were when some change, so each is a group of its own. */
+    private T tool(Choice tool) {
+        int place = memory.toolsAsListed.indexOf(tool);
+        return place < 0 || memory.tools == null
+                ? memory.form.of(new Offers(List.of(tool), List.of()), null)
+                : memory.tools.group.get(place);
+    }
+
+    private T group(String seat, Sight sight, int place) {
+        String character = moment.characters().get(place);
+        if (!plain) {
+            return form(Offers.of(table, seat, sight, character));
+        }
+        if (!sight.seesDcs()) {
+            return recall(memory.withoutDcs, sight, character);
+        }
+        T group = made.get(place);
+        if (group == null) {
+            group = recall(memory.withDcs, sight, character);
+            made.set(place, group);
+        }
+        return group;
+    }
+
+    private T recall(Map<String, Made<T>> remembered, Sight sight, String character) {
+        Game game = table.game();
+        Object source = game.system().forMoves(game.state(), character);
+        Made<T> last = remembered.get(character);
+        if (last != null && last.isFrom(source, table.window())) {
+            return last.group;
+        }
+        T group = form(Offers.of(table.with(game.at(source)), Seat.GM, sight, character));
+        remembered.put(character, new Made<>(source, table.window(), group));
+        return group;
+    }
+
+    /** These are few, and seldom differ from the last. */
+    private T gmsOwn() {
+        Offers offers = Offers.ofGm(table, moment.waiting());
+        if (memory.gms == null || !memory.gms.isFrom(offers, table.window())) {
+            memory.gms = new Made<>(offers, table.window(), form(offers));
+        }
+        return memory.gms.group;
+    }
+
+    private T form(Offers offers) {
+        return memory.form.of(offers, table.window());
     }
 }

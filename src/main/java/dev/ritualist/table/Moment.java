@@ -1,11 +1,17 @@
 package dev.ritualist.table;
 
-import dev.ritualist.rules.Waiting;
+import dev.ritualist.rules.Copy;
 import java.util.List;
+import dev.ritualist.rules.Waiting;
 
-/** What several parts of a view need to know of the game, asked for once. */
-record Moment(List<String> characters, Waiting<Object> waiting) {
-    Moment(Game game) {
-        this(List.copyOf(game.characters().keySet()), game.waiting());
+/**
+ * What several parts of a view need to know of the table, asked for once.
+ *
+ * @param owners the seat that plays each of the characters
+ */
+record Moment(List<String> characters, List<String> owners, Waiting<Object> waiting) {
+    static Moment of(Table table) {
+        List<String> characters = List.copyOf(table.game().characters().keySet());
+        return new Moment(characters, Copy.each(characters, table.seating()::playerId), table.game().waiting());
     }
 }

@@ -45,9 +45,11 @@ final class Moves {
 
     /** Why a seat may not make a move that is its to make. It decides both what is offered and what is accepted. */
     static Optional<Refusal> check(Table table, String seat, Command<Object> command) {
-        return awaitedRoll(table)
-                .or(() -> command.check(table.game().state()))
-                .or(() -> alreadyProposed(table, seat, command));
+        if (table.pending().held() != null) {
+            return awaitedRoll(table);
+        }
+        Optional<Refusal> why = command.check(table.game().state());
+        return why.isPresent() ? why : alreadyProposed(table, seat, command);
     }
 
     static Optional<Refusal> awaitedRoll(Table table) {

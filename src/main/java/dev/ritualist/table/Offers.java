@@ -52,8 +52,8 @@ public record Offers(List<Choice> choices, List<Barred> barred) {
         return new Offers(choices, barred);
     }
 
-    static Offers tools(Table table) {
-        return new Offers(legal(table, table.game().system().tools(table.game().state())), List.of());
+    static List<Choice> tools(Table table) {
+        return legal(table, table.game().system().tools(table.game().state()));
     }
 
     /** Those of these that the GM may send. */
@@ -70,9 +70,8 @@ public record Offers(List<Choice> choices, List<Barred> barred) {
     private static Choice offer(Table table, String seat, Sight sight, Command<Object> move) {
         Choice choice = move.offer(table.game().state(), sight);
         Choice seen = sight.seesDcs() ? choice : choice.withChance(null);
-        return Moves.reservedBy(table, seat, move)
-                .map(leader -> seen.withDetail("Asks " + table.seating().name(leader) + " first"))
-                .orElse(seen);
+        Optional<String> leader = Moves.reservedBy(table, seat, move);
+        return leader.isEmpty() ? seen : seen.withDetail("Asks " + table.seating().name(leader.get()) + " first");
     }
 
     private static Barred barred(Command<Object> move, String character, Game game, Refusal why) {

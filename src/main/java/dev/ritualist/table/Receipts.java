@@ -44,7 +44,8 @@ public record Receipts(Map<String, Stubs> bySeat) {
         private static long[] last(int most, long[] first, long[] then) {
             int kept = Math.min(first.length, most - then.length);
             long[] both = new long[kept + then.length];
-            LongBuffer.wrap(both).put(first, first.length - kept, kept).put(then);
+            System.arraycopy(first, first.length - kept, both, 0, kept);
+System.arraycopy(then, 0, both, kept, then.length);
             return both;
         }
     }

@@ -48,7 +48,11 @@ public record Seating(
 
     /** The GM plays whoever has no seat. */
     Seat playerOf(String character) {
-        return seat(owners.getOrDefault(character, Seat.GM));
+        return seat(playerId(character));
+    }
+
+    String playerId(String character) {
+        return owners.getOrDefault(character, Seat.GM);
     }
 
     boolean owns(String seat, String character) {

@@ -75,14 +75,15 @@ public record Table(
                 .with(seating.withNames(past.game.characters()));
     }
 
-    /** Whether every seat has the same view of both, as after a line of chat. */
+    /** Whether nothing that a view is made from has been touched, as after a line of chat. */
+    @SuppressWarnings("ReferenceEquality")
     public boolean looksLike(Table other) {
         return window() == other.window()
-                && game.equals(other.game)
-                && setup.equals(other.setup)
-                && seating.equals(other.seating)
-                && pending.equals(other.pending)
-                && pace.equals(other.pace);
+                && game == other.game
+                && setup == other.setup
+                && seating == other.seating
+                && pending == other.pending
+                && pace == other.pace;
     }
 
     public Sight sight(String seat) {

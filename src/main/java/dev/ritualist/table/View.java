@@ -1,5 +1,7 @@
 package dev.ritualist.table;
 
+import dev.ritualist.dice.Dice;
+
 import dev.ritualist.rules.Panel;
 import dev.ritualist.rules.forecast.Temperament;
 import java.util.LinkedHashMap;
@@ -41,7 +43,7 @@ public final class View {
 
     public View(Table table) {
         this.table = table;
-        this.moment = new Moment(table.game());
+        this.moment = Moment.of(table);
     }
 
     /** All of a seat's parts, in a map of the caller's own. */
@@ -49,7 +51,7 @@ public final class View {
         Map<String, Object> parts = shared(seat);
         parts.putAll(own(seat));
         if (seat.equals(Seat.GM)) {
-            parts.put(TOOLS, menus().tools().choices());
+            parts.put(TOOLS, Offers.all(menus().tools()).choices());
         }
         return parts;
     }
@@ -81,12 +83,12 @@ public final class View {
     }
 
     public <T> Menus<T> menus(Menus.Memory<T> memory) {
-        return new Menus<>(table, moment, memory);
+        return new Menus<>(table, moment, table.sight(Seat.SPECTATOR), memory);
     }
 
     private Menus<Offers> menus() {
         if (menus == null) {
-            menus = menus(new Menus.Memory<>((offers, last) -> offers));
+            menus = menus(new Menus.Memory<>((offers, window) -> offers));
         }
         return menus;
     }

@@ -60,8 +60,7 @@ public final class Fields {
 
     /** Refuses a value that is not among the options. {@code what} begins the sentence. */
     public static Optional<Refusal> oneOf(List<Field.Option> options, String value, String what) {
-        List<String> allowed =
-                options.stream().map(option -> option.value().toString()).toList();
+        List<String> allowed = Copy.each(options, option -> option.value().toString());
         return Refusal.unless(
                 allowed.contains(value),
                 "invalid",

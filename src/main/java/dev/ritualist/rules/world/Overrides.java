@@ -1,5 +1,8 @@
 package dev.ritualist.rules.world;
 
+import dev.ritualist.rules.Copy;
+import java.util.Optional;
+
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.GameTime;
 import java.util.ArrayList;
@@ -35,22 +38,25 @@ public final class Overrides {
         Lexicon lexicon = game.lexicon();
         String type = lexicon.bonusTypes().stream().findFirst().orElse(null);
         List<Command<S>> tools = new ArrayList<>(own);
-        Consumer<Function<Member, Stream<Command<S>>>> firstLegal = candidates -> game.party().values().stream()
-                .flatMap(candidates)
-                .filter(tool -> tool.check(game).isEmpty())
-                .findFirst()
-                .ifPresent(tools::add);
-        firstLegal.accept(who -> Stream.of(new DealDamage<S>(who.id(), 1, null)));
-        firstLegal.accept(who -> Stream.of(new Heal<S>(who.id(), 1, null)));
-        firstLegal.accept(who ->
-                Stream.of(new AddCondition<S>(who.id(), lexicon.conditions().get(0), 0L)));
-        firstLegal.accept(who -> who.conditions().stream().map(held -> new LiftCondition<S>(who.id(), held.name())));
-        firstLegal.accept(who -> Stream.of(new AddModifier<S>(who.id(), "the GM", 2, type, Bonus.ALL, 0L)));
-        firstLegal.accept(who -> who.modifiers().stream().map(held -> new RemoveModifier<S>(who.id(), held.source())));
+        Consumer<Function<Member, List<Command<S>>>> firstLegal = candidates -> {
+            for (Member who : game.party().values()) {
+                Optional<Command<S>> legal = Copy.first(candidates.apply(who), tool -> tool.check(game).isEmpty());
+                if (legal.isPresent()) {
+                    tools.add(legal.get());
+                    return;
+                }
+            }
+        };
+        firstLegal.accept(who -> List.of(new DealDamage<S>(who.id(), 1, null)));
+        firstLegal.accept(who -> List.of(new Heal<S>(who.id(), 1, null)));
+        firstLegal.accept(who -> List.of(new AddCondition<S>(who.id(), lexicon.conditions().get(0), 0L)));
+        firstLegal.accept(who -> Copy.each(who.conditions(), held -> new LiftCondition<S>(who.id(), held.name())));
+        firstLegal.accept(who -> List.of(new AddModifier<S>(who.id(), "the GM", 2, type, Bonus.ALL, 0L)));
+        firstLegal.accept(who -> Copy.each(who.modifiers(), held -> new RemoveModifier<S>(who.id(), held.source())));
         tools.add(new PassTime<>(GameTime.HOUR));
         tools.add(new AddEffect<>("A blessing", GameTime.DAY));
         game.effects().stream().findFirst().ifPresent(effect -> tools.add(new EndEffect<>(effect.id())));
-        firstLegal.accept(who -> Stream.of(new RemoveCharacter<S>(who.id())));
+        firstLegal.accept(who -> List.of(new RemoveCharacter<S>(who.id())));
         return tools;
     }
 }

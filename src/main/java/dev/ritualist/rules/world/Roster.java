@@ -13,8 +13,7 @@ public final class Roster {
     private Roster() {}
 
     public static Optional<Refusal> has(World<?> game, String id) {
-        return Refusal.unless(
-                game.party().containsKey(id), "not-found", () -> "There is no character " + Words.quote(id) + ".");
+        return game.party().containsKey(id) ? Optional.empty() : Refusal.of("not-found", "There is no character " + Words.quote(id) + ".");
     }
 
     /** The id of the character who has this name, however it was typed. */

@@ -69,6 +69,7 @@ public interface World<S extends World<S>> {
 
     /** Someone's name, even if they have been removed since. */
     default String name(String id) {
-        return party().containsKey(id) ? member(id).name() : id;
+        Member who = party().get(id);
+return who == null ? id : who.name();
     }
 }

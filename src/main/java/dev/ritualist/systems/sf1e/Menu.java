@@ -134,9 +134,6 @@ final class Menu {
     }
 
     private static List<Rest> rests(Ritualist who) {
-        return Stream.of(RestKind.values())
-                .filter(kind -> kind == RestKind.NIGHT || !kind.restore(who).equals(who.vitals()))
-                .map(kind -> new Rest(who.id(), kind))
-                .toList();
+        return Copy.each(Copy.where(List.of(RestKind.values()), kind -> kind == RestKind.NIGHT || !kind.restore(who).equals(who.vitals())), kind -> new Rest(who.id(), kind));
     }
 }

@@ -1,5 +1,8 @@
 package dev.ritualist.systems.sf1e.begin;
 
+import java.util.ArrayList;
+import dev.ritualist.rules.Copy;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ritualist.rules.Refusal;
@@ -23,17 +26,12 @@ record Plan(Game game, Library.Entry entry, Ritualist leader, BeginRitual asked)
                         requireNonNullElse(leader.knowledge(entry.id()).learned(), 0))
                 .orElse(null);
         Plan alone = new Plan(game, entry, leader, BeginRitual.of(entry.id(), learned, leader.id(), List.of()));
-        List<String> ablest = game.party().values().stream()
-                .filter(who -> !who.id().equals(leader.id()) && who.canAct())
-                .sorted(Comparator.comparingInt(who -> -who.bonus(Skills.MYSTICISM)))
-                .limit(alone.headcount().most())
-                .map(Ritualist::id)
-                .toList();
-        return BeginRitual.of(
-                entry.id(),
-                alone.level(),
-                leader.id(),
-                game.party().keySet().stream().filter(ablest::contains).toList());
+        List<Ritualist> able = new ArrayList<>(Copy.where(game.party().values(), who -> !who.id().equals(leader.id()) && who.canAct()));
+        int most = alone.headcount().most();
+        if (able.size() > most) {
+            able.retainAll(able.stream().sorted(Comparator.comparingInt(who -> -who.bonus(Skills.MYSTICISM))).limit(most).toList());
+        }
+        return BeginRitual.of(entry.id(), alone.level(), leader.id(), Copy.each(able, Ritualist::id));
     }
 
     int level() {
@@ -47,7 +45,7 @@ record Plan(Game game, Library.Entry entry, Ritualist leader, BeginRitual asked)
     }
 
     Version version() {
-        return new Version(entry.ritual(), level(), asked);
+        return new Version(entry, level(), asked);
     }
 
     Headcount headcount() {
@@ -64,9 +62,7 @@ record Plan(Game game, Library.Entry entry, Ritualist leader, BeginRitual asked)
     Optional<Refusal> misfit() {
         return version()
                 .check()
-                .or(() -> assistants().stream()
-                        .flatMap(id -> Roster.has(game, id).stream())
-                        .findFirst())
+                .or(() -> Refusal.first(assistants(), id -> Roster.has(game, id)))
                 .or(() -> Refusal.unless(
                         !assistants().contains(leader.id())
                                 && Set.copyOf(assistants()).size()

@@ -1,5 +1,12 @@
 package dev.ritualist.systems.sf1e.begin;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import dev.ritualist.rules.Copy;
+
+import dev.ritualist.systems.sf1e.game.Library;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ritualist.rules.Refusal;
@@ -19,21 +26,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The version of a ritual that was asked for: its level, script, element, CR, optional steps and "see text" check. */
-record Version(Ritual ritual, int level, BeginRitual asked) {
+record Version(Library.Entry entry, int level, BeginRitual asked) {
+Ritual ritual() {
+return entry.ritual();
+}
+
     Optional<Refusal> check() {
         return oneOf(
                         level,
-                        ritual.scripts().stream()
-                                .map(Ritual.Script::level)
-                                .distinct()
-                                .toList(),
+                        entry.levels(),
                         "level")
                 .or(() -> oneOf(asked.variant(), variants(), "script"))
-                .or(() -> oneOf(asked.element(), ritual.damageTypes().keySet(), "element"))
+                .or(() -> oneOf(asked.element(), ritual().damageTypes().keySet(), "element"))
                 .or(() -> oneOf(asked.cr(), crs(), "CR at level " + level))
-                .or(() -> chosenSteps().stream()
-                        .flatMap(step -> oneOf(step, optionalSteps().keySet(), "optional step").stream())
-                        .findFirst())
+                .or(() -> Refusal.first(chosenSteps(), step -> oneOf(step, optionalSteps().keySet(), "optional step")))
                 .or(() -> Refusal.unless(
                         Skills.isSave(skill()) || Skills.ALL.contains(skill()),
                         "invalid",
@@ -42,26 +48,20 @@ record Version(Ritual ritual, int level, BeginRitual asked) {
 
     Rite rite() {
         String variant = variant();
-        List<Step> script = scripts()
-                .filter(each -> Objects.equals(variant, each.variant()))
-                .findFirst()
-                .orElseThrow()
-                .steps();
-        List<Step> steps = Stream.of(added(true), script, added(false))
-                .flatMap(List::stream)
-                .map(this::settled)
-                .toList();
+        List<Step> steps = new ArrayList<>(added(true));
+        steps.addAll(Copy.first(scripts(), each -> Objects.equals(variant, each.variant())).orElseThrow().steps());
+        steps.addAll(added(false));
         return new Rite(
-                ritual.id(),
-                ritual.name(),
+                ritual().id(),
+                ritual().name(),
                 level,
-                ritual.roundSeconds(),
-                ritual.description(),
-                ritual.lastsSeconds(),
-                ritual.assistants(),
+                ritual().roundSeconds(),
+                ritual().description(),
+                ritual().lastsSeconds(),
+                ritual().assistants(),
                 element(),
                 cr(),
-                steps);
+ Copy.each(steps, this::settled));
     }
 
     /** The request with every default written out, for a form to start from. */
@@ -79,30 +79,30 @@ record Version(Ritual ritual, int level, BeginRitual asked) {
     }
 
     List<String> variants() {
-        return scripts().map(Ritual.Script::variant).filter(Objects::nonNull).toList();
+        return Copy.each(Copy.where(scripts(), script -> script.variant() != null), script -> requireNonNull(script.variant()));
     }
 
     List<String> crs() {
-        return ritual.summons() ? RitualLevel.of(level).crs() : List.of();
+        return ritual().summons() ? RitualLevel.of(level).crs() : List.of();
     }
 
     /** Their titles, by key. */
     Map<String, String> optionalSteps() {
         Map<String, String> titles = new LinkedHashMap<>();
-        ritual.optionalSteps()
+        ritual().optionalSteps()
                 .forEach(optional -> titles.put(key(optional), optional.step().title()));
         return titles;
     }
 
     boolean needsSkill() {
         return Stream.concat(
-                        scripts().flatMap(script -> script.steps().stream()),
-                        ritual.optionalSteps().stream().map(Ritual.OptionalStep::step))
+                        scripts().stream().flatMap(script -> script.steps().stream()),
+                        ritual().optionalSteps().stream().map(Ritual.OptionalStep::step))
                 .anyMatch(step -> step.checks().contains(Step.GM_PICKS));
     }
 
-    private Stream<Ritual.Script> scripts() {
-        return ritual.scripts().stream().filter(script -> script.level() == level);
+    private List<Ritual.Script> scripts() {
+        return Copy.where(ritual().scripts(), script -> script.level() == level);
     }
 
     private @Nullable String variant() {
@@ -110,11 +110,11 @@ record Version(Ritual ritual, int level, BeginRitual asked) {
     }
 
     private @Nullable String element() {
-        return orFirst(asked.element(), ritual.damageTypes().keySet());
+        return orFirst(asked.element(), ritual().damageTypes().keySet());
     }
 
     private @Nullable String cr() {
-        return ritual.summons()
+        return ritual().summons()
                 ? requireNonNullElse(asked.cr(), RitualLevel.of(level).highestCr())
                 : null;
     }
@@ -128,19 +128,19 @@ record Version(Ritual ritual, int level, BeginRitual asked) {
     }
 
     private List<Step> added(boolean first) {
-        return ritual.optionalSteps().stream()
-                .filter(optional -> optional.first() == first && chosenSteps().contains(key(optional)))
-                .map(Ritual.OptionalStep::step)
-                .toList();
+        return Copy.each(Copy.where(ritual().optionalSteps(), optional -> optional.first() == first && chosenSteps().contains(key(optional))), Ritual.OptionalStep::step);
     }
 
     /** The step with its "see text" check and its element's damage type put in. */
     private Step settled(Step step) {
         String element = element();
         String type = step.damage() && step.damageType() == null && element != null
-                ? ritual.damageTypes().get(element)
+                ? ritual().damageTypes().get(element)
                 : step.damageType();
         List<String> checks = step.checks().contains(Step.GM_PICKS) ? List.of(skill()) : step.checks();
+        if (checks.equals(step.checks()) && Objects.equals(type, step.damageType())) {
+            return step;
+        }
         return new Step(
                 step.action(),
                 step.custom(),
@@ -160,14 +160,14 @@ record Version(Ritual ritual, int level, BeginRitual asked) {
                 picked == null || allowed.contains(picked),
                 "invalid",
                 () -> allowed.isEmpty()
-                        ? ritual.name() + " has no choice of " + what + "."
-                        : "For " + ritual.name() + ", the " + what + " must be "
+                        ? ritual().name() + " has no choice of " + what + "."
+                        : "For " + ritual().name() + ", the " + what + " must be "
                                 + Words.list(
                                         allowed.stream().map(String::valueOf).toList(), "or") + ".");
     }
 
     private static @Nullable String orFirst(@Nullable String picked, Collection<String> allowed) {
-        return picked != null ? picked : allowed.stream().findFirst().orElse(null);
+        return picked != null || allowed.isEmpty() ? picked : allowed.iterator().next();
     }
 
     private static String key(Ritual.OptionalStep optional) {

@@ -1,5 +1,8 @@
 package dev.ritualist.systems.sf1e.downtime;
 
+import dev.ritualist.rules.Copy;
+import java.util.LinkedHashSet;
+
 import dev.ritualist.rules.Attempt;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Field;
@@ -46,7 +49,7 @@ final class Downtime {
 
     /** Whose time is taken by the plans of all but this character. */
     static List<String> busy(Game game, String except) {
-        return standing(game, except).stream()
+        return game.plans().isEmpty() ? List.of() : standing(game, except).stream()
                 .flatMap(plan -> plan.occupies(game).stream())
                 .toList();
     }
@@ -113,11 +116,7 @@ final class Downtime {
 
     /** A list of others as it was sent, with each once. */
     static List<String> others(String actor, @Nullable List<String> listed) {
-        return Stream.ofNullable(listed)
-                .flatMap(List::stream)
-                .filter(id -> !id.equals(actor))
-                .distinct()
-                .toList();
+        return listed == null ? List.of() : Copy.where(new LinkedHashSet<>(listed), id -> !id.equals(actor));
     }
 
     private static Optional<Refusal> overlap(Game game, Activity one, Activity other) {

@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e.downtime;
 
+import dev.ritualist.systems.sf1e.game.Library;
+
 import dev.ritualist.rules.Command;
 import dev.ritualist.systems.sf1e.game.Game;
 import java.util.ArrayList;
@@ -12,16 +14,21 @@ public final class DowntimeMenu {
     public static List<Command<Game>> of(Game game, String id) {
         List<Command<Game>> moves = new ArrayList<>();
         boolean planned = game.plans().containsKey(id);
-        game.library().heldBy(game.character(id)).stream().findFirst().ifPresent(entry -> {
-            moves.add(new PracticeRitual(id, entry.id(), null, false));
+        List<Library.Entry> held = game.library().heldBy(game.character(id));
+        if (!held.isEmpty()) {
+            moves.add(new PracticeRitual(id, held.get(0).id(), null, false));
             if (!planned && game.party().size() > 1) {
-                moves.add(new PracticeRitual(id, entry.id(), null, true));
+                moves.add(new PracticeRitual(id, held.get(0).id(), null, true));
             }
-        });
-        LearnRitual.open(game, id).stream()
-                .findFirst()
-                .ifPresent(entry -> moves.add(new LearnRitual(id, entry.id(), null, false)));
-        TeachRitual.open(game, id).stream().findFirst().ifPresent(moves::add);
+        }
+        List<Library.Entry> unlearned = LearnRitual.open(game, id);
+        if (!unlearned.isEmpty()) {
+            moves.add(new LearnRitual(id, unlearned.get(0).id(), null, false));
+        }
+        List<TeachRitual> lessons = TeachRitual.open(game, id);
+        if (!lessons.isEmpty()) {
+            moves.add(lessons.get(0));
+        }
         ScribeSpell.suggested(game, id).ifPresent(moves::add);
         if (planned) {
             moves.add(new BeginDowntime(id));

@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e.downtime;
 
+import dev.ritualist.rules.Copy;
+
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.GameTime;
@@ -21,11 +23,7 @@ public record LearnRitual(
 
     /** The rituals whose scripts still have something to teach them. */
     static List<Library.Entry> open(Game game, String actor) {
-        return game.library().heldBy(game.character(actor)).stream()
-                .filter(entry -> !new LearnRitual(actor, entry.id(), null, false)
-                        .unlearned(game)
-                        .isEmpty())
-                .toList();
+        return Copy.where(game.library().heldBy(game.character(actor)), entry -> !new LearnRitual(actor, entry.id(), null, false).unlearned(game).isEmpty());
     }
 
     @Override
@@ -82,9 +80,7 @@ public record LearnRitual(
 
     private List<Integer> unlearned(Game game) {
         Knowledge knowledge = game.character(actor).knowledge(ritual);
-        return scripted(game).stream()
-                .filter(each -> !knowledge.hasLearned(each))
-                .toList();
+        return Copy.where(scripted(game), each -> !knowledge.hasLearned(each));
     }
 
     private int studied(Game game) {

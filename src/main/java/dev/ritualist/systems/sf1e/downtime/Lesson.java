@@ -1,5 +1,9 @@
 package dev.ritualist.systems.sf1e.downtime;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import dev.ritualist.rules.Copy;
+
 import dev.ritualist.rules.Check;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Play;
@@ -18,11 +22,12 @@ public record Lesson(String ritual, String name, int level) {
 
     /** A ritual's levels up to one that somebody holds, the highest first. */
     static List<Integer> levels(Game game, String ritual, @Nullable Integer held) {
-        return game.library().find(ritual).stream()
-                .flatMap(entry -> entry.levels().stream())
-                .filter(level -> held != null && level <= held)
-                .sorted(Comparator.reverseOrder())
-                .toList();
+        List<Integer> levels = new ArrayList<>();
+        if (held != null) {
+            game.library().find(ritual).ifPresent(entry -> levels.addAll(Copy.where(entry.levels(), level -> level <= held)));
+            Collections.reverse(levels);
+        }
+        return levels;
     }
 
     /** It has no options where there is nothing to choose. */

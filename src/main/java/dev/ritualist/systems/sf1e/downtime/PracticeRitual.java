@@ -1,5 +1,9 @@
 package dev.ritualist.systems.sf1e.downtime;
 
+import java.util.ArrayList;
+
+import dev.ritualist.rules.Copy;
+
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.GameTime;
@@ -56,9 +60,7 @@ public record PracticeRitual(
 
     @Override
     public List<Field> fields(Game game) {
-        List<String> partners = game.party().keySet().stream()
-                .filter(id -> !id.equals(actor) && canPractise(game, id).isEmpty())
-                .toList();
+        List<String> partners = Copy.where(game.party().keySet(), id -> !id.equals(actor) && canPractise(game, id).isEmpty());
         return Fields.useful(
                 Library.field(game.library().heldBy(game.character(actor))),
                 Field.of("with", "Together with", Field.Kind.MANY, Fields.options(partners, game::name)));
@@ -69,8 +71,9 @@ public record PracticeRitual(
     }
 
     private List<String> everyone() {
-        return Stream.concat(Stream.of(actor), Downtime.others(actor, with).stream())
-                .toList();
+        List<String> everyone = new ArrayList<>(List.of(actor));
+        everyone.addAll(Downtime.others(actor, with));
+        return List.copyOf(everyone);
     }
 
     private Optional<Refusal> canPractise(Game game, String id) {

@@ -1,5 +1,8 @@
 package dev.ritualist.systems.sf1e.downtime;
 
+import java.util.ArrayList;
+import dev.ritualist.rules.Copy;
+
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.GameTime;
@@ -28,20 +31,15 @@ public record TeachRitual(
     /** For each ritual that they could teach to someone, a lesson for the first who needs it. */
     static List<TeachRitual> open(Game game, String actor) {
         List<String> busy = Downtime.busy(game, actor);
-        return game.library().heldBy(game.character(actor)).stream()
-                .map(entry -> new TeachRitual(actor, entry.id(), null, List.of(), false))
-                .filter(lesson -> !lesson.learned(game).isEmpty())
-                .map(lesson -> new TeachRitual(
-                        actor,
-                        lesson.ritual,
-                        null,
-                        lesson.lacking(game).stream()
-                                .filter(id -> game.character(id).canAct() && !busy.contains(id))
-                                .limit(1)
-                                .toList(),
-                        false))
-                .filter(lesson -> !lesson.pupils.isEmpty())
-                .toList();
+        List<TeachRitual> open = new ArrayList<>();
+        for (Library.Entry entry : game.library().heldBy(game.character(actor))) {
+            TeachRitual lesson = new TeachRitual(actor, entry.id(), null, List.of(), false);
+            if (!lesson.learned(game).isEmpty()) {
+                Copy.first(lesson.lacking(game), id -> game.character(id).canAct() && !busy.contains(id))
+                        .ifPresent(pupil -> open.add(new TeachRitual(actor, entry.id(), null, List.of(pupil), false)));
+            }
+        }
+        return open;
     }
 
     @Override
@@ -126,10 +124,7 @@ public record TeachRitual(
 
     private List<String> lacking(Game game) {
         int taught = taught(game);
-        return game.party().values().stream()
-                .filter(who -> !who.knowledge(ritual).hasLearned(taught))
-                .map(Ritualist::id)
-                .toList();
+        return Copy.where(game.party().keySet(), id -> !game.character(id).knowledge(ritual).hasLearned(taught));
     }
 
     private Lesson lesson(Game game) {

@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e.game;
 
+import dev.ritualist.rules.Copy;
+
 import dev.ritualist.rules.Attempt;
 import dev.ritualist.rules.Modifier;
 import dev.ritualist.rules.Outcome;
@@ -89,12 +91,9 @@ public final class Attempts {
     }
 
     private static Attempt attempt(Game game, String actor, String check, int dc, int harmony) {
-        List<Modifier> modifiers = modifiers(game, game.character(actor), check);
-        if (harmony > 0) {
-            modifiers.add(new Modifier("harmony", harmony));
-        }
-        return new Attempt(
-                actor, Skills.title(check), List.copyOf(modifiers), dc, Skills.isSave(check) ? SAVE : Attempt.BY_TOTAL);
+        List<Modifier> own = modifiers(game, game.character(actor), check);
+        List<Modifier> modifiers = harmony > 0 ? Copy.with(own, new Modifier("harmony", harmony)) : own;
+        return new Attempt(actor, Skills.title(check), modifiers, dc, Skills.isSave(check) ? SAVE : Attempt.BY_TOTAL);
     }
 
     private static List<Modifier> modifiers(Game game, Ritualist who, String check) {

@@ -60,6 +60,10 @@ public record Game(
         return latest != null && latest.ledger().end() == null;
     }
 
+    public boolean isIn(Phase phase) {
+        return isCasting() && round().phase() == phase;
+    }
+
     public Casting casting() {
         return requireNonNull(latest);
     }

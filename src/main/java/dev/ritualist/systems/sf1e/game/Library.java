@@ -60,7 +60,8 @@ public record Library(Map<String, Entry> added, Map<String, List<Waiver>> waiver
 
         /** The highest of its levels that is no higher than this one, if there is one. */
         public Optional<Integer> levelWithin(int level) {
-            return levels.stream().filter(own -> own <= level).reduce(Math::max);
+            List<Integer> within = Copy.where(levels, own -> own <= level);
+            return within.isEmpty() ? Optional.empty() : Optional.of(within.get(within.size() - 1));
         }
 
         private static String words(Assistants entry) {
@@ -100,7 +101,7 @@ public record Library(Map<String, Entry> added, Map<String, List<Waiver>> waiver
     }
 
     public List<Waiver> waived(String ritual) {
-        return waivers.getOrDefault(ritual, List.of());
+        return waivers.isEmpty() ? List.of() : waivers.getOrDefault(ritual, List.of());
     }
 
     public Library with(Ritual ritual) {

@@ -20,17 +20,16 @@ public final class Bonuses {
 
     /** The sheet's figure for a skill or save, and all that changes it. {@code also} are bonuses for this roll alone. */
     public static List<Modifier> on(String check, Ritualist who, List<Bonus> also) {
-        List<Modifier> modifiers = new ArrayList<>(2);
-        modifiers.add(new Modifier(Skills.title(check), who.bonus(check)));
-        if (!who.modifiers().isEmpty() || !also.isEmpty()) {
-            List<Bonus> bonuses = new ArrayList<>(Copy.where(who.modifiers(), bonus -> aids(bonus, check)));
-            bonuses.addAll(also);
-            modifiers.addAll(stack(bonuses));
+        Modifier listed = new Modifier(Skills.title(check), who.bonus(check));
+        if (who.modifiers().isEmpty() && who.conditions().isEmpty() && also.isEmpty()) {
+            return List.of(listed);
         }
-        if (!who.conditions().isEmpty()) {
-            modifiers.addAll(Penalties.on(check, who.vitals()));
-        }
-        return modifiers;
+        List<Bonus> bonuses = new ArrayList<>(Copy.where(who.modifiers(), bonus -> aids(bonus, check)));
+        bonuses.addAll(also);
+        List<Modifier> modifiers = new ArrayList<>(List.of(listed));
+        modifiers.addAll(stack(bonuses));
+        modifiers.addAll(Penalties.on(check, who.vitals()));
+        return List.copyOf(modifiers);
     }
 
     /**

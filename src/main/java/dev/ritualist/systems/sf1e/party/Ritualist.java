@@ -69,7 +69,7 @@ public record Ritualist(
     }
 
     public boolean canAttempt(String check) {
-        return !Skills.needsTraining(check) || skill(check).ranks > 0;
+        return skill(check).ranks > 0 || !Skills.needsTraining(check);
     }
 
     public int mysticismRanks() {

@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e.round;
 
+import dev.ritualist.systems.sf1e.party.Ritualist;
+
 import dev.ritualist.rules.Check;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Command;
@@ -19,18 +21,18 @@ public record Harmonize(String actor) implements Command<Game> {
 
     @Override
     public Optional<Refusal> check(Game game) {
-        return Require.assistant(game, Phase.OPEN, actor, "harmonize")
-                .or(() -> Refusal.unless(
-                        game.casting().isSkillCheck(),
-                        "wrong-step",
-                        () -> "Harmonize aids only a skill check, and this step has none."))
-                .or(() -> Refusal.unless(
-                        game.casting().circle().has(game.casting().leader())
-                                && game.leader().canAct(),
-                        "leader-unable",
-                        () -> "Harmonize aids the leader, so " + game.leader().name()
-                                + " must be present and able to act."))
-                .or(() -> Require.trained(game, actor, Attempts.declared(game)));
+        Optional<Refusal> why = Require.assistant(game, Phase.OPEN, actor, "harmonize");
+        if (why.isPresent()) {
+            return why;
+        }
+        if (!game.casting().isSkillCheck()) {
+            return Refusal.of("wrong-step", "Harmonize aids only a skill check, and this step has none.");
+        }
+        Ritualist leader = game.leader();
+        if (!game.casting().circle().has(leader.id()) || !leader.canAct()) {
+            return Refusal.of("leader-unable", "Harmonize aids the leader, so " + leader.name() + " must be present and able to act.");
+        }
+        return Require.trained(game, actor, Attempts.declared(game));
     }
 
     @Override

@@ -14,15 +14,17 @@ import java.util.Optional;
 public record Pass(String actor) implements Command<Game> {
     @Override
     public Optional<Refusal> check(Game game) {
-        return Require.casting(game).or(() -> switch (game.round().phase()) {
+        if (!game.isCasting()) {
+            return Require.casting(game);
+        }
+        return switch (game.round().phase()) {
             case SALVAGE -> new SalvageRitual(actor).check(game);
             case MARTYR -> new MartyrSelf(actor).check(game);
-            case OPEN, RULING ->
-                (new JoinRitual(actor).isWanted(game)
-                                ? Optional.<Refusal>empty()
-                                : Require.action(game, Phase.OPEN, actor))
-                        .or(() -> Reactions.notPassed(game, actor));
-        });
+            case OPEN, RULING -> {
+                Optional<Refusal> why = Require.action(game, Phase.OPEN, actor);
+                yield why.isEmpty() || new JoinRitual(actor).isWanted(game) ? Reactions.notPassed(game, actor) : why;
+            }
+        };
     }
 
     @Override

@@ -27,8 +27,7 @@ public record Payment(Map<String, Share> shares, int resolve, long lacking) {
 
     /** The price is met from the actor's offerings, then pledges, and then, if they offered nothing, their credits. */
     public static Payment of(Game game, Offer offer) {
-        if (game.waives(Waiver.COST)
-                || (game.casting().step().cost() == null && offer.offerings().isEmpty())) {
+        if (isFree(game.casting().step(), offer) || game.waives(Waiver.COST)) {
             return FREE;
         }
         Kitty kitty = new Kitty(price(game));
@@ -59,6 +58,10 @@ public record Payment(Map<String, Share> shares, int resolve, long lacking) {
         pledges.replaceAll(
                 (giver, pledge) -> pledge.within(game.character(giver).credits()));
         return pledges;
+    }
+
+    static boolean isFree(Step step, Offer offer) {
+        return step.cost() == null && offer.offerings().isEmpty();
     }
 
     static boolean isUnpriced(Step step) {

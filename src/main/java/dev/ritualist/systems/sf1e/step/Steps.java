@@ -28,16 +28,18 @@ public final class Steps {
     private Steps() {}
 
     static Optional<Refusal> check(Game game, StepAction action, Offer offer) {
-        return Require.phase(game, Phase.OPEN)
-                .or(() -> Refusal.unless(
-                        game.casting().step().action() == action,
-                        "wrong-step",
-                        () -> "The script calls for " + game.casting().step().title() + " now."))
-                .or(() -> unpaid(game, offer.actor()))
-                .or(() -> offer.name() == null
-                        ? Optional.empty()
-                        : Refusal.badText(offer.name(), LONGEST_NAME, "The name"))
-                .or(() -> Payment.check(game, offer));
+        if (!game.isIn(Phase.OPEN)) {
+            return Require.phase(game, Phase.OPEN);
+        }
+        Step step = game.casting().step();
+        if (step.action() != action) {
+            return Refusal.of("wrong-step", "The script calls for " + step.title() + " now.");
+        }
+        Optional<Refusal> why = unpaid(game, offer.actor());
+        if (why.isEmpty() && offer.name() != null) {
+            why = Refusal.badText(offer.name(), LONGEST_NAME, "The name");
+        }
+        return why.isPresent() || Payment.isFree(step, offer) ? why : Payment.check(game, offer);
     }
 
     /** Why someone could not take the step even if it cost nothing. */

@@ -1,0 +1,32 @@
+package dev.ritualist.protocol;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+
+/** A message for a socket, as UTF-8. It comes in pieces, which are never changed, so that seats can share them. */
+public record Encoded(List<byte[]> pieces) {
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public static Encoded of(String text) {
+        return new Encoded(List.of(text.getBytes(UTF_8)));
+    }
+
+    public int length() {
+        int length = 0;
+        for (byte[] piece : pieces) {
+            length += piece.length;
+        }
+        return length;
+    }
+
+    @JsonValue
+    @Override
+    public String toString() {
+        ByteBuffer whole = ByteBuffer.allocate(length());
+        pieces.forEach(whole::put);
+        return new String(whole.array(), UTF_8);
+    }
+}
