@@ -8,24 +8,17 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 
 /** A message for a socket, as UTF-8. It comes in pieces, which are never changed, so that seats can share them. */
-public record Encoded(List<byte[]> pieces) {
+public record Encoded(List<byte[]> pieces, int length) {
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static Encoded of(String text) {
-        return new Encoded(List.of(text.getBytes(UTF_8)));
-    }
-
-    public int length() {
-        int length = 0;
-        for (byte[] piece : pieces) {
-            length += piece.length;
-        }
-        return length;
+        byte[] bytes = text.getBytes(UTF_8);
+        return new Encoded(List.of(bytes), bytes.length);
     }
 
     @JsonValue
     @Override
     public String toString() {
-        ByteBuffer whole = ByteBuffer.allocate(length());
+        ByteBuffer whole = ByteBuffer.allocate(length);
         pieces.forEach(whole::put);
         return new String(whole.array(), UTF_8);
     }

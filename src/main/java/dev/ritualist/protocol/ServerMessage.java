@@ -1,5 +1,6 @@
 package dev.ritualist.protocol;
 
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.ritualist.rules.Field;
@@ -27,7 +28,7 @@ public sealed interface ServerMessage {
 
     /** The view comes last, so that a seat's own parts can be added to the encoded text. */
     @JsonTypeName("update")
-    record Update(long seq, @Nullable Origin by, List<Map<String, Object>> events, Map<String, @Nullable Object> view)
+    record Update(long seq, @Nullable Origin by, List<Map<String, Object>> events, @JsonSerialize(contentUsing = ByOwnType.class) Map<String, @Nullable Object> view)
             implements ServerMessage {}
 
     @JsonTypeName("refused")

@@ -1,5 +1,7 @@
 package dev.ritualist.rules;
 
+import java.util.function.Predicate;
+
 import dev.ritualist.rules.forecast.Forecaster;
 import dev.ritualist.rules.forecast.Temperament;
 import java.util.List;
@@ -46,14 +48,15 @@ public interface GameSystem<S> {
         return List.of(Panel.bySight(game, this::view));
     }
 
-    /** The game with whatever this character's moves do not depend on left blank, so that others' moves change it less. */
-    default S forMoves(S game, String character) {
-        return game;
+    /** Which characters are sure to have the same offers in both games, so that theirs are not listed afresh. */
+    default Predicate<String> sameMoves(S before, S after) {
+        boolean same = before.equals(after);
+        return character -> same;
     }
 
-    /** The game with whatever no tool depends on left blank, so that the tools are not listed afresh at every move. */
-    default S forTools(S game) {
-        return game;
+    /** The same for the GM's tools. */
+    default boolean sameTools(S before, S after) {
+        return before.equals(after);
     }
 
     Waiting<S> waiting(S game);

@@ -27,14 +27,16 @@ public final class GameTime {
 
     /** Such as "1 day 2 hours". */
     public static String words(long seconds) {
-        StringJoiner words = new StringJoiner(" ").setEmptyValue("no time");
+        String words = "";
         long left = seconds;
-        for (Unit unit : UNITS) {
+        for (int place = 0; left > 0; place++) {
+            Unit unit = UNITS.get(place);
             if (left >= unit.seconds) {
-                words.add(Words.count(left / unit.seconds, unit.name));
+                String count = Words.count(left / unit.seconds, unit.name);
+                words = words.isEmpty() ? count : words + " " + count;
                 left %= unit.seconds;
             }
         }
-        return words.toString();
+        return words.isEmpty() ? "no time" : words;
     }
 }

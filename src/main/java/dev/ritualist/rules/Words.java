@@ -1,5 +1,7 @@
 package dev.ritualist.rules;
 
+import java.util.Optional;
+
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -108,6 +110,11 @@ public final class Words {
 
     public static String percent(double chance) {
         return Math.round(chance * 100) + "%";
+    }
+
+    /** Whichever of two sentences there are. */
+    public static Optional<String> sentences(@Nullable String first, @Nullable String second) {
+        return first == null || second == null ? Optional.ofNullable(first == null ? second : first) : Optional.of(first + " " + second);
     }
 
     /** "Ari, Bo and Cy". */

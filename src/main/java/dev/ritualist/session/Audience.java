@@ -1,5 +1,7 @@
 package dev.ritualist.session;
 
+import dev.ritualist.table.View;
+
 import dev.ritualist.protocol.Encoded;
 
 import dev.ritualist.journal.Pass;
@@ -36,15 +38,19 @@ final class Audience {
 
     /** Every watcher's update, or their closing if the change shuts them out. If it throws, nothing has changed. */
     List<Delivery.Parcel> update(Sitting before, Change change, Sitting after) {
+        if (watchers.isEmpty()) {
+            // A table that cannot be shown must not be stored.
+            var unused = new View(after.table()).shared(Seat.GM);
+            shown = null;
+            return List.of();
+        }
         Bulletin bulletin = new Bulletin(shown == null ? new Showing(before) : shown, change, after);
-        Map<String, Encoded> bySeat = new HashMap<>();
-        Function<String, Encoded> update = bulletin::to;
         List<Delivery.Parcel> parcels = new ArrayList<>(watchers.size());
         watchers.forEach((link, pass) -> parcels.add(
                 after.admits(pass)
-                        ? Delivery.Parcel.of(link, bySeat.computeIfAbsent(pass.holder(), update))
+                        ? Delivery.Parcel.of(link, bulletin.to(pass.holder()))
                         : Delivery.Parcel.closing(link, Closing.NO_SEAT)));
-        shown = watchers.isEmpty() ? null : bulletin.showing();
+        shown = bulletin.showing();
         return parcels;
     }
 

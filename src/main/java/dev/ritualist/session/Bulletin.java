@@ -1,5 +1,7 @@
 package dev.ritualist.session;
 
+import dev.ritualist.table.Seat;
+
 import java.util.ArrayList;
 import dev.ritualist.table.Change;
 import dev.ritualist.protocol.Codec;
@@ -25,6 +27,7 @@ final class Bulletin {
     private final Showing before;
     private final Showing after;
     private byte @Nullable [] forPlayers;
+private @Nullable Encoded forSpectators;
 
     Bulletin(Showing before, Change change, Sitting sitting) {
         this.change = change;
@@ -37,7 +40,15 @@ final class Bulletin {
         return after;
     }
 
-    Encoded to(String seat) {
+        Encoded to(String seat) {
+        if (!seat.equals(Seat.SPECTATOR)) {
+            return update(seat);
+        }
+        forSpectators = forSpectators == null ? update(seat) : forSpectators;
+        return forSpectators;
+    }
+
+    private Encoded update(String seat) {
         Sight sight = after.sight(seat);
         Edition edition = edition(seat, sight);
         Codec codec = sitting.codec();
@@ -65,7 +76,7 @@ final class Bulletin {
                 return edition;
             }
         }
-        Reader reader = Log.reader(change, sitting.table(), seat);
+        Reader reader = Log.reader(change, sitting.table(), seat, sight);
         List<Map<String, Object>> events = Log.read(change, reader);
         byte[] opening = sitting.codec().opening(new ServerMessage.Update(change.seq(), change.by(), events, news.open()));
         Edition edition = new Edition(reader, !events.isEmpty(), opening);

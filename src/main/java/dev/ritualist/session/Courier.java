@@ -1,5 +1,8 @@
 package dev.ritualist.session;
 
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 import dev.ritualist.journal.Journal;
 import dev.ritualist.journal.Write;
 import dev.ritualist.rules.Copy;
@@ -13,10 +16,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes all that an event loop's sessions write in one turn to the journal in one trip. When it is back, all that a
- * session was holding leaves as one delivery, and so as one write to each socket.
+ * Takes all that an event loop's sessions write in one turn to the journal in one trip. When it is back, all that they
+ * were holding leaves as one delivery, and so as one write to each socket.
  */
 final class Courier {
+private static final Logger LOG = LoggerFactory.getLogger(Courier.class);
+
     private final Context context;
     private final Journal journal;
     private final Bus bus;
@@ -54,20 +59,20 @@ final class Courier {
     private void setOut() {
         Collection<Errand> trip = errands.values();
         errands = new LinkedHashMap<>();
-        // Each session hears in a task of its own, so that one's fault leaves no other waiting.
-        journal.write(
-                Copy.each(trip, Errand::entry),
-                () -> trip.forEach(errand -> context.runOnContext(back -> report(errand))));
+        journal.write(Copy.each(trip, Errand::entry), () -> context.runOnContext(back -> report(trip)));
     }
 
-    private void report(Errand errand) {
-        List<Delivery.Parcel> parcels = new ArrayList<>(8 * errand.waiting.size());
+    private void report(Collection<Errand> trip) {
+        List<Delivery.Parcel> parcels = new ArrayList<>(16 * trip.size());
         gathered = parcels;
-        try {
-            errand.waiting.forEach(done -> done.accept(errand.entry.isCommitted()));
-        } finally {
-            gathered = null;
-            bus.deliver(parcels);
+        for (Errand errand : trip) {
+            try {
+                errand.waiting.forEach(done -> done.accept(errand.entry.isCommitted()));
+            } catch (RuntimeException | StackOverflowError fault) {
+                LOG.error("A session's fault after a commit, which holds up no other", fault);
+            }
         }
+        gathered = null;
+        bus.deliver(parcels);
     }
 }

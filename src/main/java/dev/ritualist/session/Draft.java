@@ -12,10 +12,11 @@ final class Draft {
     private static final byte[] END = {'}', '}'};
 
     private final List<byte[]> pieces = new ArrayList<>();
+    private int length;
 
     /** {@code opening} is an update up to the end of its view, which is left open for more parts. */
     Draft(byte[] opening) {
-        pieces.add(opening);
+        add(opening);
     }
 
     /** How a part that is a list begins. */
@@ -26,20 +27,20 @@ final class Draft {
     void parts(byte[] members) {
         byte[] opening = pieces.get(0);
         if (isAddedTo() || opening[opening.length - 1] != '{') {
-            pieces.add(COMMA);
+            add(COMMA);
         }
-        pieces.add(members);
+        add(members);
     }
 
     void list(byte[] heading, List<byte[]> groups) {
         parts(heading);
         for (int group = 0; group < groups.size(); group++) {
             if (group > 0) {
-                pieces.add(COMMA);
+                add(COMMA);
             }
-            pieces.add(groups.get(group));
+            add(groups.get(group));
         }
-        pieces.add(END_OF_LIST);
+        add(END_OF_LIST);
     }
 
     boolean isAddedTo() {
@@ -47,7 +48,12 @@ final class Draft {
     }
 
     Encoded finish() {
-        pieces.add(END);
-        return new Encoded(pieces);
+        add(END);
+        return new Encoded(pieces, length);
+    }
+
+    private void add(byte[] piece) {
+        pieces.add(piece);
+        length += piece.length;
     }
 }

@@ -37,7 +37,7 @@ final class Showing {
 
     private final Table table;
     private final Sight players;
-    private final Menus.Memory<Cards> memory;
+    
     private final Menus<Cards> menus;
 
     private final List<Shown> shown;
@@ -49,11 +49,10 @@ final class Showing {
 
     private Showing(Sitting sitting, @Nullable Showing before, News news) {
         table = sitting.table();
-        players = table.sight(Seat.SPECTATOR);
         Codec codec = sitting.codec();
         View view = new View(table);
-        memory = before == null ? new Menus.Memory<>((offers, window) -> new Cards(offers, window, codec)) : before.memory;
-        menus = view.menus(memory);
+        players = view.sight(Seat.SPECTATOR);
+        menus = view.menus((offers, window) -> new Cards(offers, window, codec), before == null ? null : before.menus);
         List<Panel> panels = view.panels();
         shown = new ArrayList<>(panels.size() + 1);
         for (Panel panel : panels) {

@@ -1,5 +1,7 @@
 package dev.ritualist.table;
 
+import dev.ritualist.rules.Sight;
+
 import dev.ritualist.rules.Event;
 import dev.ritualist.rules.Happening;
 import dev.ritualist.rules.Line;
@@ -16,12 +18,12 @@ public final class Log {
 
     /** What is hidden goes by the table as it is now, so hiding DCs hides the old ones too. */
     public static List<Map<String, Object>> read(Change change, Table table, String seat) {
-        return read(change, reader(change, table, seat));
+        return read(change, reader(change, table, seat, table.sight(seat)));
     }
 
-    public static Reader reader(Change change, Table table, String seat) {
+    public static Reader reader(Change change, Table table, String seat, Sight sight) {
         Seating seating = table.seating();
-        return new Reader(seat, table.sight(seat), change.showsRollsTo(seat), seating.names(), seating.seatNames());
+        return new Reader(seat, sight, change.showsRollsTo(seat), seating.names(), seating.seatNames());
     }
 
     public static List<Map<String, Object>> read(Change change, Reader reader) {

@@ -2,6 +2,7 @@ package dev.ritualist.table;
 
 import dev.ritualist.rules.Copy;
 import java.util.List;
+import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Waiting;
 
 /**
@@ -9,9 +10,13 @@ import dev.ritualist.rules.Waiting;
  *
  * @param owners the seat that plays each of the characters
  */
-record Moment(List<String> characters, List<String> owners, Waiting<Object> waiting) {
+record Moment(List<String> characters, List<String> owners, Sight players, Waiting<Object> waiting) {
     static Moment of(Table table) {
         List<String> characters = List.copyOf(table.game().characters().keySet());
-        return new Moment(characters, Copy.each(characters, table.seating()::playerId), table.game().waiting());
+        return new Moment(
+                characters,
+                Copy.each(characters, table.seating()::playerId),
+                table.sight(Seat.SPECTATOR),
+                table.game().waiting());
     }
 }

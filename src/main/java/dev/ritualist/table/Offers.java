@@ -27,13 +27,13 @@ public record Offers(List<Choice> choices, List<Barred> barred) {
     }
 
     /** The GM's own. */
-    static Offers ofGm(Table table, Waiting<Object> waiting) {
+    static List<Choice> ofGm(Table table, Waiting<Object> waiting) {
         Game game = table.game();
         List<Choice> choices = legal(table, game.system().gmMoves(game.state()));
         if (PaceCommand.MoveOn.check(table, waiting).isEmpty()) {
             choices.add(MOVE_ON);
         }
-        return new Offers(choices, List.of());
+        return choices;
     }
 
     /** A character's moves are worded as for their player, even for the GM, who may only see more of the DCs. */

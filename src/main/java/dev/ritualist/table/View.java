@@ -1,5 +1,7 @@
 package dev.ritualist.table;
 
+import dev.ritualist.rules.Sight;
+
 import dev.ritualist.dice.Dice;
 
 import dev.ritualist.rules.Panel;
@@ -58,7 +60,7 @@ public final class View {
 
     /** The parts that all seats with this one's sight have in common. */
     public Map<String, Object> shared(String seat) {
-        return Panel.parts(panels(), table.sight(seat));
+        return Panel.parts(panels(), sight(seat));
     }
 
     /** The parts that are one seat's own. */
@@ -82,13 +84,18 @@ public final class View {
         return Offers.all(menus().of(seat));
     }
 
-    public <T> Menus<T> menus(Menus.Memory<T> memory) {
-        return new Menus<>(table, moment, table.sight(Seat.SPECTATOR), memory);
+    /** What has not changed since the menus {@code before} is taken over from them. */
+    public <T> Menus<T> menus(Menus.Form<T> form, @Nullable Menus<T> before) {
+        return new Menus<>(table, moment, form, before);
+    }
+
+    public Sight sight(String seat) {
+        return seat.equals(Seat.GM) ? Sight.GM : moment.players();
     }
 
     private Menus<Offers> menus() {
         if (menus == null) {
-            menus = menus(new Menus.Memory<>((offers, window) -> offers));
+            menus = menus((offers, window) -> offers, null);
         }
         return menus;
     }

@@ -104,32 +104,33 @@ class RandomGamesTest {
 
     @ParameterizedTest
     @MethodSource("games")
-    void whatIsLeftBlankForSpeedChangesNoOffer(Codec codec, int seed) {
+    void offersThatAreSaidToBeTheSameAre(Codec codec, int seed) {
         RandomGame game = new RandomGame(codec, seed);
         GameSystem<Object> system = game.table.table().game().system();
         for (int move = 0; move < 2 * MOVES; move++) {
-            Object state = game.table.table().game().state();
-            assertSameOffers(state, system.forTools(state), system::tools, Sight.GM);
-            for (String character : system.characters(state).keySet()) {
-                assertSameOffers(
-                        state,
-                        system.forMoves(state, character),
-                        some -> system.moves(some, character),
-                        Sight.players(true));
-            }
+            Object before = game.table.table().game().state();
             game.move();
+            Object after = game.table.table().game().state();
+            if (system.sameTools(before, after)) {
+                assertSameOffers(before, after, system::tools, Sight.GM);
+            }
+            for (String character : system.characters(after).keySet()) {
+                if (system.sameMoves(before, after).test(character)) {
+                    assertSameOffers(before, after, some -> system.moves(some, character), Sight.players(true));
+                }
+            }
         }
     }
 
     private static void assertSameOffers(
-            Object whole, Object blanked, Function<Object, List<Command<Object>>> menu, Sight sight) {
+            Object before, Object after, Function<Object, List<Command<Object>>> menu, Sight sight) {
         Function<Object, List<Object>> offers = state -> Copy.each(
                 menu.apply(state),
                 command -> command.check(state)
                         .<Object>map(why -> List.of(command, command.label(state), why))
                         .orElseGet(() -> command.offer(state, sight)));
-        if (!blanked.equals(whole)) {
-            assertThat(offers.apply(blanked)).isEqualTo(offers.apply(whole));
+        if (!before.equals(after)) {
+            assertThat(offers.apply(after)).isEqualTo(offers.apply(before));
         }
     }
 

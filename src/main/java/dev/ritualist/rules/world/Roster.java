@@ -1,5 +1,8 @@
 package dev.ritualist.rules.world;
 
+import dev.ritualist.rules.LastingEffect;
+import java.util.List;
+
 import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Line;
 import dev.ritualist.rules.Refusal;
@@ -42,10 +45,23 @@ public final class Roster {
 
     /** The clock, the lasting effects and each character, for a game to add its own parts to. */
     public static Map<String, Object> parts(World<?> game) {
+        Map<String, Object> parts = new LinkedHashMap<>(clock(game.clock()));
+        parts.putAll(effects(game.effects()));
+        parts.putAll(characters(game.party()));
+        return parts;
+    }
+
+    public static Map<String, Object> clock(long seconds) {
+        return Map.of("clock", new GameTime.Clock(seconds));
+    }
+
+    public static Map<String, Object> effects(List<LastingEffect> effects) {
+        return Map.of("effects", effects);
+    }
+
+    public static Map<String, Object> characters(Map<String, ? extends Member> party) {
         Map<String, Object> parts = new LinkedHashMap<>();
-        parts.put("clock", new GameTime.Clock(game.clock()));
-        parts.put("effects", game.effects());
-        game.party().forEach((id, who) -> parts.put(part(id), who));
+        party.forEach((id, who) -> parts.put(part(id), who));
         return parts;
     }
 }

@@ -1,5 +1,7 @@
 package dev.ritualist.systems.secondedition;
 
+import java.util.function.Predicate;
+
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameSystem;
@@ -207,13 +209,18 @@ public final class SecondEdition implements GameSystem<Game> {
     }
 
     @Override
-    public Game forMoves(Game game, String character) {
+    public Predicate<String> sameMoves(Game before, Game after) {
+        return character -> seenBy(character, before).equals(seenBy(character, after));
+    }
+
+    /** Nobody's moves depend on what is spent in another's turn. */
+    private static Game seenBy(String character, Game game) {
         return game.unspent(other -> !game.scene().turnTaker(other).equals(character));
     }
 
     @Override
-    public Game forTools(Game game) {
-        return game.unspent(anyone -> true);
+    public boolean sameTools(Game before, Game after) {
+        return before.unspent(anyone -> true).equals(after.unspent(anyone -> true));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e;
 
+import java.util.function.Predicate;
+
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.systems.sf1e.begin.BeginRitual;
@@ -55,19 +57,25 @@ final class Menu {
     }
 
     /**
-     * To an assistant with no say in the step, an open round is only who acted first and what they have done themselves.
-     * The harmony that the others add is the leader's.
+     * To an assistant with no say in the step, a round is only how it began and what they have done themselves. The
+     * harmony that the others add is the leader's. Whoever might salvage is told who would do it better.
      */
-    static Game basis(Game game, String id) {
-        if (!game.isCasting()
-                || id.equals(game.casting().leader())
-                || !game.casting().circle().has(id)) {
-            return game;
+    static Predicate<String> untouched(Game before, Game after) {
+        if (!(after.isIn(Phase.OPEN) || after.isIn(Phase.MARTYR))
+                || before.latest() == null
+                || !after.round().beganAs(before.round())
+                || !after.equals(before.withRound(after.round()))) {
+            boolean same = before.equals(after);
+            return id -> same;
         }
-        Round round = game.round();
-        boolean mayTakeStep =
-                !game.casting().step().leaderOnly() && !round.acted().contains(id);
-        return round.phase() == Phase.OPEN && !mayTakeStep ? game.withRound(round.knownTo(id)) : game;
+        Casting casting = after.casting();
+        Round was = before.round();
+        Round round = casting.round();
+        boolean stepIsOpen = round.phase() == Phase.OPEN && !casting.step().leaderOnly();
+        return id -> !id.equals(casting.leader())
+                && casting.circle().has(id)
+                && round.passed().contains(id) == was.passed().contains(id)
+                && (was.acted().contains(id) || (!round.acted().contains(id) && !stepIsOpen));
     }
 
     /** The GM's list has every character's moves too, and so each ritual that someone can begin. */

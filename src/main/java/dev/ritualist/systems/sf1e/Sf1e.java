@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e;
 
+import java.util.function.Predicate;
+
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameSystem;
@@ -174,13 +176,13 @@ public final class Sf1e implements GameSystem<Game> {
     }
 
     @Override
-    public Game forMoves(Game game, String character) {
-        return Menu.basis(game, character);
+    public Predicate<String> sameMoves(Game before, Game after) {
+        return Menu.untouched(before, after);
     }
 
     @Override
-    public Game forTools(Game game) {
-        return Tools.basis(game);
+    public boolean sameTools(Game before, Game after) {
+        return Tools.basis(before).equals(Tools.basis(after));
     }
 
     @Override

@@ -38,6 +38,9 @@ public record Round(
 
     /** Those of the able who have not passed. If all have, the last to pass is still spared when possible. */
     public List<String> willing(List<String> able) {
+if (passed.isEmpty()) {
+return able;
+}
         List<String> declined = Copy.where(passed, able::contains);
         if (declined.size() < able.size()) {
             return Copy.where(able, character -> !declined.contains(character));
@@ -45,21 +48,12 @@ public record Round(
         return able.size() > 1 ? Copy.without(able, declined.get(declined.size() - 1)) : able;
     }
 
-    /** Without the others' passes and harmony, and of their actions only the first. */
-    public Round knownTo(String character) {
-        List<String> own = List.of(character);
-        List<String> first = acted.isEmpty() ? acted : List.of(acted.get(0));
-        boolean later = acted.lastIndexOf(character) > 0;
-        return new Round(
-                number,
-                phase,
-                later ? List.of(acted.get(0), character) : first,
-                passed.contains(character) ? own : List.of(),
-                harmed,
-                declared,
-                null,
-                wound,
-                offer);
+    /** Whether it differs from an earlier state of itself only in passes, harmony, and actions after the first. */
+    public boolean beganAs(Round earlier) {
+        return acted.isEmpty() == earlier.acted.isEmpty()
+                && (acted.isEmpty() || acted.get(0).equals(earlier.acted.get(0)))
+                && acted.containsAll(earlier.acted)
+                && equals(new Round(earlier.number, earlier.phase, acted, passed, earlier.harmed, earlier.declared, harmony, earlier.wound, earlier.offer));
     }
 
     public Round in(Phase phase) {

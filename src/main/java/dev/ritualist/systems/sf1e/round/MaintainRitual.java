@@ -1,5 +1,8 @@
 package dev.ritualist.systems.sf1e.round;
 
+import org.jspecify.annotations.Nullable;
+import dev.ritualist.rules.Words;
+
 import dev.ritualist.rules.Check;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Command;
@@ -49,17 +52,19 @@ public record MaintainRitual(String actor) implements Command<Game> {
 
     private Optional<String> stakes(Game game) {
         Casting casting = game.casting();
-        StringJoiner stakes = new StringJoiner(" ");
-        if (casting.rite().roundSeconds() >= GameTime.DAY) {
-            stakes.add("This pauses the ritual for "
-                    + GameTime.words(casting.rite().roundSeconds()) + ".");
-        }
+        long seconds = casting.rite().roundSeconds();
+        return Words.sentences(
+                seconds < GameTime.DAY ? null : "This pauses the ritual for " + GameTime.words(seconds) + ".",
+                risk(game));
+    }
+
+    private @Nullable String risk(Game game) {
+        Casting casting = game.casting();
         if (game.plays(HouseRule.MISSED_MAINTAIN_FAILS)) {
-            stakes.add("A miss fails the ritual.");
-        } else if (actor.equals(casting.leader()) && casting.step().leaderOnly()) {
-            stakes.add("A miss spends the leader's action, so nobody could "
-                    + casting.step().title() + " and the ritual would fail.");
+            return "A miss fails the ritual.";
         }
-        return Optional.of(stakes.toString()).filter(text -> !text.isEmpty());
+        return actor.equals(casting.leader()) && casting.step().leaderOnly()
+                ? "A miss spends the leader's action, so nobody could " + casting.step().title() + " and the ritual would fail."
+                : null;
     }
 }

@@ -1,5 +1,7 @@
 package dev.ritualist.systems.sf1e.step;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.ritualist.rules.Attempt;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Sight;
@@ -27,7 +29,7 @@ public final class Takers {
         record Taker(String id, long merit) {}
         Casting casting = game.casting();
         if (casting.step().leaderOnly()) {
-            return Copy.where(List.of(casting.leader()), id -> mayTake(game, id));
+            return mayTake(game, casting.leader()) ? List.of(casting.leader()) : List.of();
         }
         List<Taker> takers = new ArrayList<>();
         for (String id : casting.circle().present()) {
@@ -54,31 +56,29 @@ public final class Takers {
     }
 
     static Optional<String> stakes(Game game, Offer offer, Sight sight) {
-        StringJoiner stakes = new StringJoiner(" ");
-        outdone(game, offer.actor(), sight).ifPresent(stakes::add);
         int resolve = Payment.resolve(game);
-        if (resolve > 0) {
-            stakes.add("This spends " + resolve + " of " + game.leader().name() + "'s "
-                    + Words.count(game.leader().resolve().current(), "Resolve Point") + ".");
-        }
-        return Optional.of(stakes.toString()).filter(text -> !text.isEmpty());
+        return Words.sentences(
+                outdone(game, offer.actor(), sight),
+                resolve == 0
+                        ? null
+                        : "This spends " + resolve + " of " + game.leader().name() + "'s "
+                                + Words.count(game.leader().resolve().current(), "Resolve Point") + ".");
     }
 
-    private static Optional<String> outdone(Game game, String actor, Sight sight) {
+    private static @Nullable String outdone(Game game, String actor, Sight sight) {
         Step step = game.casting().step();
         if (step.leaderOnly() || step.checks().isEmpty()) {
-            return Optional.empty();
+            return null;
         }
         Attempt own = Attempts.step(game, actor);
-        return ranked(game, Attempts.edge(own)).stream()
-                .findFirst()
-                .map(best -> Attempts.step(game, best))
-                .filter(best -> !sight.seesDcs() || best.chance() > own.chance())
-                .map(best -> game.name(best.actor()) + " would do this better"
-                        + (sight.seesDcs()
-                                ? ": " + Words.percent(best.chance()) + " against " + Words.percent(own.chance())
-                                : "")
-                        + ". The step gets one attempt a round"
-                        + (step.onMiss() == Step.OnMiss.FAILURE ? ", and a miss fails the ritual." : "."));
+        List<String> better = ranked(game, Attempts.edge(own));
+        Attempt best = better.isEmpty() ? null : Attempts.step(game, better.get(0));
+        if (best == null || (sight.seesDcs() && best.chance() <= own.chance())) {
+            return null;
+        }
+        return game.name(best.actor()) + " would do this better"
+                + (sight.seesDcs() ? ": " + Words.percent(best.chance()) + " against " + Words.percent(own.chance()) : "")
+                + ". The step gets one attempt a round"
+                + (step.onMiss() == Step.OnMiss.FAILURE ? ", and a miss fails the ritual." : ".");
     }
 }

@@ -30,11 +30,13 @@ public final class Parts {
 
     /** Most moves change only the ritual's progress, and most rounds only the clock besides. */
     public static List<Panel> of(Game game) {
-        Game world = game.withCasting(null);
+        Game world = game.withCasting(null).at(0);
         Casting latest = game.latest();
         return List.of(
-                Panel.open(world, Roster::parts),
-                Panel.bySight(world.at(0), Parts::lore),
+                Panel.open(game.clock(), Roster::clock),
+                Panel.open(game.effects(), Roster::effects),
+                Panel.open(game.party(), Roster::characters),
+                Panel.bySight(world, Parts::lore),
                 latest == null ? Panel.NONE : Panel.bySight(new Script(latest.rite(), latest.dcs()), Parts::script),
                 latest == null
                         ? Panel.NONE
