@@ -1,10 +1,9 @@
 package dev.ritualist.cluster;
 
-import dev.ritualist.protocol.Encoded;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ritualist.protocol.Closing;
+import dev.ritualist.protocol.Encoded;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.protocol.ServerMessage;
 import dev.ritualist.session.Delivery;

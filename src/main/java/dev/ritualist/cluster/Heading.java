@@ -1,11 +1,10 @@
 package dev.ritualist.cluster;
 
-import dev.ritualist.protocol.Encoded;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.ritualist.protocol.Encoded;
 import dev.ritualist.protocol.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,14 +1,11 @@
 package dev.ritualist.gateway;
 
-import java.util.ArrayList;
-import dev.ritualist.protocol.Encoded;
-import java.util.List;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ritualist.journal.Pass;
 import dev.ritualist.protocol.Closing;
+import dev.ritualist.protocol.Encoded;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.protocol.ServerMessage;
 import dev.ritualist.rules.Refusal;
@@ -21,6 +18,8 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.ServerWebSocket;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One socket: it finds out whose seat this is, and from then on relays. */
@@ -43,7 +42,7 @@ final class Connection {
     private final long helloTimer;
     private @Nullable Pass pass;
     private boolean gone;
-        private @Nullable List<Encoded> unpushed;
+    private @Nullable List<Encoded> unpushed;
 
     Connection(Vertx vertx, ServerWebSocket socket, Link link, Caller caller, Backstage backstage, Runnable forget) {
         this.vertx = vertx;

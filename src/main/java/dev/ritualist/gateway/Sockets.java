@@ -1,7 +1,5 @@
 package dev.ritualist.gateway;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.ritualist.protocol.Closing;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.session.Delivery;

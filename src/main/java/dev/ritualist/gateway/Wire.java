@@ -1,22 +1,17 @@
 package dev.ritualist.gateway;
 
-import io.netty.channel.WriteBufferWaterMark;
-import io.netty.handler.codec.http.websocketx.WebSocketFrameEncoder;
 import dev.ritualist.protocol.Encoded;
-import java.util.List;
-
-import org.jspecify.annotations.Nullable;
-
 import io.netty.buffer.ByteBuf;
-import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOption;
-import io.netty.channel.ChannelOutboundBuffer;
-import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
+import io.netty.channel.WriteBufferWaterMark;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameEncoder;
 import io.vertx.core.http.HttpConnection;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One TCP connection, watched from below Vert.x, which tells neither how much waits to be sent on it nor how much of a
@@ -39,7 +34,7 @@ final class Wire extends ChannelDuplexHandler {
     private final Switchboard switchboard;
     private final Channel channel;
     private boolean carriesMessages;
-        private @Nullable ChannelHandlerContext belowFrames;
+    private @Nullable ChannelHandlerContext belowFrames;
 
     private boolean holding;
 
@@ -68,8 +63,7 @@ final class Wire extends ChannelDuplexHandler {
 
     /** As a WebSocket it makes no more requests, so nobody will look for it again. */
     void upgraded() {
-                Wiring.forget(channel);
-
+        Wiring.forget(channel);
     }
 
     /**

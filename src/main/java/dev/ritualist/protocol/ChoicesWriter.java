@@ -1,20 +1,19 @@
 package dev.ritualist.protocol;
 
-import dev.ritualist.rules.Action;
-import dev.ritualist.rules.Choice;
-import dev.ritualist.table.Choices;
-import java.util.concurrent.ConcurrentHashMap;
-import java.io.IOException;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.ritualist.rules.Vocabulary;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.util.NameTransformer;
+import dev.ritualist.rules.Action;
+import dev.ritualist.rules.Choice;
+import dev.ritualist.rules.Vocabulary;
+import dev.ritualist.table.Choices;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Writes choices with the window in each command. */
 final class ChoicesWriter extends JsonSerializer<Choices> {

@@ -1,6 +1,5 @@
 package dev.ritualist.protocol;
 
-
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -17,7 +16,6 @@ import com.fasterxml.jackson.databind.jsontype.NamedType;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ritualist.rules.Action;
-import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Happening;
 import dev.ritualist.rules.Refused;
@@ -40,9 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One game system's JSON, for the wire and for the journal. */
 public final class Codec {
-        @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "action")
-    
-
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "action")
     private interface AnyAction {}
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "@type")
@@ -54,8 +50,6 @@ public final class Codec {
             @Nullable Long window,
             @Nullable List<Integer> faces,
             boolean secret) {}
-
-    
 
     private final ThreadLocal<Pen> pens = new ThreadLocal<>();
     private final GameSystem<?> system;
@@ -148,7 +142,7 @@ public final class Codec {
         }
     }
 
-        private Pen pen() {
+    private Pen pen() {
         Pen pen = pens.get();
         if (pen == null || !pen.isReusable()) {
             pen = new Pen(mapper);

@@ -70,9 +70,9 @@ public final class Json {
                 .addMixIn(Dice.class, DiceAsText.class)
                 .enumNamingStrategy(EnumNamingStrategies.LowerCamelCaseStrategy.INSTANCE)
                 // Reading a record's fields takes half the time of calling its accessors by reflection.
-.visibility(PropertyAccessor.FIELD, JsonAutoDetect.Visibility.ANY)
-.visibility(PropertyAccessor.GETTER, JsonAutoDetect.Visibility.NONE)
-.visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
+                .visibility(PropertyAccessor.FIELD, JsonAutoDetect.Visibility.ANY)
+                .visibility(PropertyAccessor.GETTER, JsonAutoDetect.Visibility.NONE)
+                .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
                 .defaultPropertyInclusion(
                         JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
                 .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)

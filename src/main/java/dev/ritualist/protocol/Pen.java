@@ -1,14 +1,12 @@
 package dev.ritualist.protocol;
 
-import java.util.Arrays;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.UncheckedIOException;
-
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SequenceWriter;
-import com.fasterxml.jackson.databind.SerializationFeature;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
 
 /** One thread's open writer. An update is made of many small values, and opening a writer costs as much as one of them. */
 final class Pen extends ByteArrayOutputStream {
@@ -35,7 +33,7 @@ final class Pen extends ByteArrayOutputStream {
     /** The value's JSON, without so many bytes at its start and at its end. */
     byte[] write(Object value, int start, int end) {
         finished = false;
-uses++;
+        uses++;
         count = 0;
         try {
             writer.write(value);

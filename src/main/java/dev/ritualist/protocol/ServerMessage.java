@@ -1,8 +1,8 @@
 package dev.ritualist.protocol;
 
-import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Preview;
 import dev.ritualist.rules.Refusal;
@@ -28,7 +28,11 @@ public sealed interface ServerMessage {
 
     /** The view comes last, so that a seat's own parts can be added to the encoded text. */
     @JsonTypeName("update")
-    record Update(long seq, @Nullable Origin by, List<Map<String, Object>> events, @JsonSerialize(contentUsing = ByOwnType.class) Map<String, @Nullable Object> view)
+    record Update(
+            long seq,
+            @Nullable Origin by,
+            List<Map<String, Object>> events,
+            @JsonSerialize(contentUsing = ByOwnType.class) Map<String, @Nullable Object> view)
             implements ServerMessage {}
 
     @JsonTypeName("refused")

@@ -56,7 +56,7 @@ public record Attempt(
     /** The choice to make this attempt, with a detail such as "Mysticism +10 vs DC 16". */
     public Choice offer(Action command, String label, Sight sight) {
         String detail = name + " " + Words.signed(bonus()) + (edge == null ? "" : " with " + edge.words())
-                        + (sight.seesDcs() ? " vs DC " + dc : "");
+                + (sight.seesDcs() ? " vs DC " + dc : "");
         return new Choice(command, label, sight.dc(chance()), detail, null, null);
     }
 }

@@ -42,9 +42,9 @@ public final class Copy {
 
     /** A stream's filter, for what runs after every change: on a handful of items a stream costs ten times as much. */
     public static <T> List<T> where(Collection<T> items, Predicate<T> kept) {
-if (items.isEmpty()) {
-return List.of();
-}
+        if (items.isEmpty()) {
+            return List.of();
+        }
         List<T> copy = new ArrayList<>(items.size());
         for (T item : items) {
             if (kept.test(item)) {

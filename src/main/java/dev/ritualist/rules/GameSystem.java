@@ -1,12 +1,11 @@
 package dev.ritualist.rules;
 
-import java.util.function.Predicate;
-
 import dev.ritualist.rules.forecast.Forecaster;
 import dev.ritualist.rules.forecast.Temperament;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * The rules of one game, as pure functions of its state {@code S}, an immutable record. The rest is in its commands

@@ -1,7 +1,6 @@
 package dev.ritualist.rules;
 
 import java.util.List;
-import java.util.StringJoiner;
 
 /** Lengths of time in the story, in seconds. */
 public final class GameTime {

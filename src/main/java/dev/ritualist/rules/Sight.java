@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 public record Sight(boolean gm, boolean seesDcs) {
     public static final Sight GM = new Sight(true, true);
 
-private static final Sight SEEING = new Sight(false, true);
-private static final Sight UNSEEING = new Sight(false, false);
+    private static final Sight SEEING = new Sight(false, true);
+    private static final Sight UNSEEING = new Sight(false, false);
 
     public static Sight players(boolean seesDcs) {
         return seesDcs ? SEEING : UNSEEING;

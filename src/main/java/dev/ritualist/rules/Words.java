@@ -1,10 +1,9 @@
 package dev.ritualist.rules;
 
-import java.util.Optional;
-
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -114,7 +113,9 @@ public final class Words {
 
     /** Whichever of two sentences there are. */
     public static Optional<String> sentences(@Nullable String first, @Nullable String second) {
-        return first == null || second == null ? Optional.ofNullable(first == null ? second : first) : Optional.of(first + " " + second);
+        return first == null || second == null
+                ? Optional.ofNullable(first == null ? second : first)
+                : Optional.of(first + " " + second);
     }
 
     /** "Ari, Bo and Cy". */

@@ -1,22 +1,18 @@
 package dev.ritualist.session;
 
-import dev.ritualist.table.View;
-
-import dev.ritualist.protocol.Encoded;
-
 import dev.ritualist.journal.Pass;
 import dev.ritualist.protocol.Closing;
+import dev.ritualist.protocol.Encoded;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.protocol.ServerMessage;
 import dev.ritualist.table.Change;
 import dev.ritualist.table.Seat;
+import dev.ritualist.table.View;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The sockets that watch a session, and what they were last shown. */

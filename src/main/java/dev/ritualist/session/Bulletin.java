@@ -1,19 +1,18 @@
 package dev.ritualist.session;
 
-import dev.ritualist.table.Seat;
-
-import java.util.ArrayList;
-import dev.ritualist.table.Change;
 import dev.ritualist.protocol.Codec;
 import dev.ritualist.protocol.Encoded;
 import dev.ritualist.protocol.Json;
-import java.util.List;
+import dev.ritualist.protocol.ServerMessage;
+import dev.ritualist.rules.Reader;
+import dev.ritualist.rules.Sight;
+import dev.ritualist.table.Change;
 import dev.ritualist.table.Log;
+import dev.ritualist.table.Seat;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.ritualist.rules.Reader;
-import dev.ritualist.protocol.ServerMessage;
-import dev.ritualist.rules.Sight;
 
 /** One change, as each seat is told of it. Seats that read the same events share their encoding. */
 final class Bulletin {
@@ -27,7 +26,7 @@ final class Bulletin {
     private final Showing before;
     private final Showing after;
     private byte @Nullable [] forPlayers;
-private @Nullable Encoded forSpectators;
+    private @Nullable Encoded forSpectators;
 
     Bulletin(Showing before, Change change, Sitting sitting) {
         this.change = change;
@@ -40,7 +39,7 @@ private @Nullable Encoded forSpectators;
         return after;
     }
 
-        Encoded to(String seat) {
+    Encoded to(String seat) {
         if (!seat.equals(Seat.SPECTATOR)) {
             return update(seat);
         }
@@ -78,7 +77,8 @@ private @Nullable Encoded forSpectators;
         }
         Reader reader = Log.reader(change, sitting.table(), seat, sight);
         List<Map<String, Object>> events = Log.read(change, reader);
-        byte[] opening = sitting.codec().opening(new ServerMessage.Update(change.seq(), change.by(), events, news.open()));
+        byte[] opening =
+                sitting.codec().opening(new ServerMessage.Update(change.seq(), change.by(), events, news.open()));
         Edition edition = new Edition(reader, !events.isEmpty(), opening);
         editions.add(edition);
         return edition;

@@ -77,7 +77,9 @@ public final class Bus {
     public void deliver(List<Delivery.Parcel> parcels) {
         Map<String, List<Delivery.Parcel>> byGateway = new HashMap<>(4);
         for (Delivery.Parcel parcel : parcels) {
-            byGateway.computeIfAbsent(parcel.link().gateway(), first -> new ArrayList<>()).add(parcel);
+            byGateway
+                    .computeIfAbsent(parcel.link().gateway(), first -> new ArrayList<>())
+                    .add(parcel);
         }
         byGateway.forEach((gateway, own) -> bus.send(gateway, new Delivery(own), SHARED));
     }

@@ -1,9 +1,9 @@
 package dev.ritualist.session;
 
-import dev.ritualist.table.Choices;
 import dev.ritualist.protocol.Codec;
-import org.jspecify.annotations.Nullable;
+import dev.ritualist.table.Choices;
 import dev.ritualist.table.Offers;
+import org.jspecify.annotations.Nullable;
 
 /** A group of offers, encoded as the members of their lists. */
 final class Cards {

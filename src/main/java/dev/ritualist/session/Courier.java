@@ -1,8 +1,5 @@
 package dev.ritualist.session;
 
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import dev.ritualist.journal.Journal;
 import dev.ritualist.journal.Write;
 import dev.ritualist.rules.Copy;
@@ -14,13 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Takes all that an event loop's sessions write in one turn to the journal in one trip. When it is back, all that they
  * were holding leaves as one delivery, and so as one write to each socket.
  */
 final class Courier {
-private static final Logger LOG = LoggerFactory.getLogger(Courier.class);
+    private static final Logger LOG = LoggerFactory.getLogger(Courier.class);
 
     private final Context context;
     private final Journal journal;

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** What a session has for one gateway's sockets, in order. */
 public record Delivery(List<Parcel> parcels) {
     /** A message for a socket, or else its closing. */
-    public record Parcel(Link link, @Nullable Encoded message, @Nullable Closing closing) {
+    public record Parcel(
+            Link link, @Nullable Encoded message, @Nullable Closing closing) {
         public static Parcel of(Link link, Encoded message) {
             return new Parcel(link, message, null);
         }

@@ -1,9 +1,10 @@
 package dev.ritualist.session;
 
-import java.util.ArrayList;
-import dev.ritualist.protocol.Encoded;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ritualist.protocol.Encoded;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One seat's update, put together from pieces that were each encoded once. */
 final class Draft {

@@ -1,15 +1,15 @@
 package dev.ritualist.session;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.ritualist.protocol.Codec;
-import java.util.List;
-import java.util.Map;
 import dev.ritualist.table.Menus;
 import dev.ritualist.table.Seat;
 import dev.ritualist.table.Seating;
 import dev.ritualist.table.Table;
 import dev.ritualist.table.View;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 
 /** One seat's own parts, put together from cards so that the GM's can be made of the players'. */
 record Hand(List<Cards> dealt, List<Cards> tools, Map<String, Seating.Orders> orders) {

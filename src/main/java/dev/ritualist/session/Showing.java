@@ -37,7 +37,7 @@ final class Showing {
 
     private final Table table;
     private final Sight players;
-    
+
     private final Menus<Cards> menus;
 
     private final List<Shown> shown;

@@ -1,10 +1,9 @@
 package dev.ritualist.table;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Command;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A seat's choices or tools. On the wire it is the list, with the window in each command if there is one. */
 public record Choices(@Nullable Long window, List<Choice> list) {

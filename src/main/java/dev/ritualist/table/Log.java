@@ -1,11 +1,10 @@
 package dev.ritualist.table;
 
-import dev.ritualist.rules.Sight;
-
 import dev.ritualist.rules.Event;
 import dev.ritualist.rules.Happening;
 import dev.ritualist.rules.Line;
 import dev.ritualist.rules.Reader;
+import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Vocabulary;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

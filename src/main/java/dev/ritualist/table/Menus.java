@@ -1,14 +1,14 @@
 package dev.ritualist.table;
 
-import java.util.ArrayList;
 import dev.ritualist.rules.Choice;
-import java.util.Collections;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameSystem;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import dev.ritualist.rules.Sight;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Each seat's offers, in groups. A character's are worked out once for their player and the GM, and are taken over from
@@ -44,7 +44,8 @@ public final class Menus<T> {
         this.table = table;
         this.moment = moment;
         this.form = form;
-        this.characters = new ArrayList<>(Collections.nCopies(2 * moment.characters().size(), null));
+        this.characters =
+                new ArrayList<>(Collections.nCopies(2 * moment.characters().size(), null));
         this.plain = !table.seating().anyReserves() && table.pending().held() == null;
         if (before != null) {
             takeOver(before);
@@ -86,7 +87,8 @@ public final class Menus<T> {
         GameSystem<Object> system = table.game().system();
         Object earlier = before.table.game().state();
         tools = before.tools;
-        toolsAreCurrent = before.toolsAreCurrent && system.sameTools(earlier, table.game().state());
+        toolsAreCurrent =
+                before.toolsAreCurrent && system.sameTools(earlier, table.game().state());
         if (table.window() != before.table.window()) {
             return;
         }

@@ -1,9 +1,9 @@
 package dev.ritualist.table;
 
 import dev.ritualist.rules.Copy;
-import java.util.List;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Waiting;
+import java.util.List;
 
 /**
  * What several parts of a view need to know of the table, asked for once.

@@ -71,7 +71,9 @@ public record Offers(List<Choice> choices, List<Barred> barred) {
         Choice choice = move.offer(table.game().state(), sight);
         Choice seen = sight.seesDcs() ? choice : choice.withChance(null);
         Optional<String> leader = Moves.reservedBy(table, seat, move);
-        return leader.isEmpty() ? seen : seen.withDetail("Asks " + table.seating().name(leader.get()) + " first");
+        return leader.isEmpty()
+                ? seen
+                : seen.withDetail("Asks " + table.seating().name(leader.get()) + " first");
     }
 
     private static Barred barred(Command<Object> move, String character, Game game, Refusal why) {

@@ -21,8 +21,7 @@ public sealed interface PaceCommand extends TableCommand {
 
         static Optional<Refusal> check(Table table, Waiting<?> waiting) {
             return Moves.awaitedRoll(table)
-                    .or(() ->
-                            Refusal.unless(waiting.hasPassable(), "not-now", () -> "Nobody is left to pass."));
+                    .or(() -> Refusal.unless(waiting.hasPassable(), "not-now", () -> "Nobody is left to pass."));
         }
     }
 

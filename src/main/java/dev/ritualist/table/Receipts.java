@@ -1,7 +1,6 @@
 package dev.ritualist.table;
 
 import dev.ritualist.rules.Copy;
-import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
@@ -43,9 +42,10 @@ public record Receipts(Map<String, Stubs> bySeat) {
 
         private static long[] last(int most, long[] first, long[] then) {
             int kept = Math.min(first.length, most - then.length);
-            long[] both = new long[kept + then.length];
-            System.arraycopy(first, first.length - kept, both, 0, kept);
-System.arraycopy(then, 0, both, kept, then.length);
+            long[] both = Arrays.copyOfRange(first, first.length - kept, first.length + then.length);
+            for (int at = 0; at < then.length; at++) {
+                both[kept + at] = then[at];
+            }
             return both;
         }
     }

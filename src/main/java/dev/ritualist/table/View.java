@@ -1,10 +1,7 @@
 package dev.ritualist.table;
 
-import dev.ritualist.rules.Sight;
-
-import dev.ritualist.dice.Dice;
-
 import dev.ritualist.rules.Panel;
+import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.forecast.Temperament;
 import java.util.LinkedHashMap;
 import java.util.List;

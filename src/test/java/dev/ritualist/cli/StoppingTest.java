@@ -7,7 +7,6 @@ import dev.ritualist.protocol.Admitted;
 import dev.ritualist.protocol.Json;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServer;
-import io.vertx.core.internal.http.WebSocketInternal;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -96,15 +95,13 @@ class StoppingTest {
     void h5SigtermEndsABotThoughItsServerIsSilent(@TempDir Path folder) throws Exception {
         Vertx vertx = Server.vertx(1);
         CompletableFuture<Void> connected = new CompletableFuture<>();
+        CompletableFuture<Void> over = new CompletableFuture<>();
         HttpServer mute = vertx.createHttpServer()
                 .requestHandler(join -> join.response().end("{\"session\":\"a\",\"seat\":\"s2\",\"token\":\"t\"}"))
                 .webSocketHandler(socket -> socket.textMessageHandler(hello -> {
-                    ((WebSocketInternal) socket)
-                            .channelHandlerContext()
-                            .channel()
-                            .config()
-                            .setAutoRead(false);
                     connected.complete(null);
+                    // With its one event loop held, it does not even answer a closing.
+                    over.join();
                 }))
                 .listen(0, "127.0.0.1")
                 .await();
@@ -113,6 +110,7 @@ class StoppingTest {
             bot.terminate();
             assertThat(bot.exitsWithin(5)).isTrue();
         } finally {
+            over.complete(null);
             vertx.close();
         }
     }

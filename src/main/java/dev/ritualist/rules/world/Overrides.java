@@ -1,12 +1,11 @@
 package dev.ritualist.rules.world;
 
-import dev.ritualist.rules.Copy;
-import java.util.Optional;
-
 import dev.ritualist.rules.Command;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -40,7 +39,8 @@ public final class Overrides {
         List<Command<S>> tools = new ArrayList<>(own);
         Consumer<Function<Member, List<Command<S>>>> firstLegal = candidates -> {
             for (Member who : game.party().values()) {
-                Optional<Command<S>> legal = Copy.first(candidates.apply(who), tool -> tool.check(game).isEmpty());
+                Optional<Command<S>> legal = Copy.first(
+                        candidates.apply(who), tool -> tool.check(game).isEmpty());
                 if (legal.isPresent()) {
                     tools.add(legal.get());
                     return;
@@ -49,7 +49,8 @@ public final class Overrides {
         };
         firstLegal.accept(who -> List.of(new DealDamage<S>(who.id(), 1, null)));
         firstLegal.accept(who -> List.of(new Heal<S>(who.id(), 1, null)));
-        firstLegal.accept(who -> List.of(new AddCondition<S>(who.id(), lexicon.conditions().get(0), 0L)));
+        firstLegal.accept(who ->
+                List.of(new AddCondition<S>(who.id(), lexicon.conditions().get(0), 0L)));
         firstLegal.accept(who -> Copy.each(who.conditions(), held -> new LiftCondition<S>(who.id(), held.name())));
         firstLegal.accept(who -> List.of(new AddModifier<S>(who.id(), "the GM", 2, type, Bonus.ALL, 0L)));
         firstLegal.accept(who -> Copy.each(who.modifiers(), held -> new RemoveModifier<S>(who.id(), held.source())));

@@ -1,13 +1,12 @@
 package dev.ritualist.rules.world;
 
-import dev.ritualist.rules.LastingEffect;
-import java.util.List;
-
 import dev.ritualist.rules.GameTime;
+import dev.ritualist.rules.LastingEffect;
 import dev.ritualist.rules.Line;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Words;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -16,7 +15,9 @@ public final class Roster {
     private Roster() {}
 
     public static Optional<Refusal> has(World<?> game, String id) {
-        return game.party().containsKey(id) ? Optional.empty() : Refusal.of("not-found", "There is no character " + Words.quote(id) + ".");
+        return game.party().containsKey(id)
+                ? Optional.empty()
+                : Refusal.of("not-found", "There is no character " + Words.quote(id) + ".");
     }
 
     /** The id of the character who has this name, however it was typed. */

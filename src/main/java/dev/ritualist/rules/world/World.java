@@ -70,6 +70,6 @@ public interface World<S extends World<S>> {
     /** Someone's name, even if they have been removed since. */
     default String name(String id) {
         Member who = party().get(id);
-return who == null ? id : who.name();
+        return who == null ? id : who.name();
     }
 }

@@ -1,7 +1,5 @@
 package dev.ritualist.systems.secondedition;
 
-import java.util.function.Predicate;
-
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameSystem;
@@ -82,6 +80,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,5 @@
 package dev.ritualist.systems.sf1e;
 
-import java.util.function.Predicate;
-
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.systems.sf1e.begin.BeginRitual;
@@ -36,7 +34,7 @@ import dev.ritualist.systems.sf1e.step.WithdrawPledge;
 import dev.ritualist.systems.sf1e.time.Rest;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
 /** What each seat would look for now. Those that are barred are shown greyed, so the lists hold nothing else. */
 final class Menu {
@@ -142,6 +140,10 @@ final class Menu {
     }
 
     private static List<Rest> rests(Ritualist who) {
-        return Copy.each(Copy.where(List.of(RestKind.values()), kind -> kind == RestKind.NIGHT || !kind.restore(who).equals(who.vitals())), kind -> new Rest(who.id(), kind));
+        return Copy.each(
+                Copy.where(
+                        List.of(RestKind.values()),
+                        kind -> kind == RestKind.NIGHT || !kind.restore(who).equals(who.vitals())),
+                kind -> new Rest(who.id(), kind));
     }
 }

@@ -1,7 +1,5 @@
 package dev.ritualist.systems.sf1e;
 
-import java.util.function.Predicate;
-
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameSystem;
@@ -67,6 +65,7 @@ import dev.ritualist.systems.sf1e.view.Parts;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Starfinder's first edition: the rituals and spellcasting variants of Galactic Magic. */

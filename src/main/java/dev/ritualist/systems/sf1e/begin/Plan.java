@@ -1,10 +1,8 @@
 package dev.ritualist.systems.sf1e.begin;
 
-import java.util.ArrayList;
-import dev.ritualist.rules.Copy;
-
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.world.Roster;
 import dev.ritualist.systems.sf1e.game.Game;
@@ -13,6 +11,7 @@ import dev.ritualist.systems.sf1e.game.Library;
 import dev.ritualist.systems.sf1e.game.Require;
 import dev.ritualist.systems.sf1e.party.Ritualist;
 import dev.ritualist.systems.sf1e.script.Skills;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -26,10 +25,14 @@ record Plan(Game game, Library.Entry entry, Ritualist leader, BeginRitual asked)
                         requireNonNullElse(leader.knowledge(entry.id()).learned(), 0))
                 .orElse(null);
         Plan alone = new Plan(game, entry, leader, BeginRitual.of(entry.id(), learned, leader.id(), List.of()));
-        List<Ritualist> able = new ArrayList<>(Copy.where(game.party().values(), who -> !who.id().equals(leader.id()) && who.canAct()));
+        List<Ritualist> able = new ArrayList<>(
+                Copy.where(game.party().values(), who -> !who.id().equals(leader.id()) && who.canAct()));
         int most = alone.headcount().most();
         if (able.size() > most) {
-            able.retainAll(able.stream().sorted(Comparator.comparingInt(who -> -who.bonus(Skills.MYSTICISM))).limit(most).toList());
+            able.retainAll(able.stream()
+                    .sorted(Comparator.comparingInt(who -> -who.bonus(Skills.MYSTICISM)))
+                    .limit(most)
+                    .toList());
         }
         return BeginRitual.of(entry.id(), alone.level(), leader.id(), Copy.each(able, Ritualist::id));
     }

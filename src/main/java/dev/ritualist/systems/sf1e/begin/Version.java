@@ -1,21 +1,18 @@
 package dev.ritualist.systems.sf1e.begin;
 
 import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
-import dev.ritualist.rules.Copy;
-
-import dev.ritualist.systems.sf1e.game.Library;
-
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Words;
+import dev.ritualist.systems.sf1e.game.Library;
 import dev.ritualist.systems.sf1e.game.Rite;
 import dev.ritualist.systems.sf1e.game.RitualLevel;
 import dev.ritualist.systems.sf1e.script.Ritual;
 import dev.ritualist.systems.sf1e.script.Skills;
 import dev.ritualist.systems.sf1e.script.Step;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,19 +24,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The version of a ritual that was asked for: its level, script, element, CR, optional steps and "see text" check. */
 record Version(Library.Entry entry, int level, BeginRitual asked) {
-Ritual ritual() {
-return entry.ritual();
-}
+    Ritual ritual() {
+        return entry.ritual();
+    }
 
     Optional<Refusal> check() {
-        return oneOf(
-                        level,
-                        entry.levels(),
-                        "level")
+        return oneOf(level, entry.levels(), "level")
                 .or(() -> oneOf(asked.variant(), variants(), "script"))
                 .or(() -> oneOf(asked.element(), ritual().damageTypes().keySet(), "element"))
                 .or(() -> oneOf(asked.cr(), crs(), "CR at level " + level))
-                .or(() -> Refusal.first(chosenSteps(), step -> oneOf(step, optionalSteps().keySet(), "optional step")))
+                .or(() -> Refusal.first(
+                        chosenSteps(), step -> oneOf(step, optionalSteps().keySet(), "optional step")))
                 .or(() -> Refusal.unless(
                         Skills.isSave(skill()) || Skills.ALL.contains(skill()),
                         "invalid",
@@ -49,7 +44,9 @@ return entry.ritual();
     Rite rite() {
         String variant = variant();
         List<Step> steps = new ArrayList<>(added(true));
-        steps.addAll(Copy.first(scripts(), each -> Objects.equals(variant, each.variant())).orElseThrow().steps());
+        steps.addAll(Copy.first(scripts(), each -> Objects.equals(variant, each.variant()))
+                .orElseThrow()
+                .steps());
         steps.addAll(added(false));
         return new Rite(
                 ritual().id(),
@@ -61,7 +58,7 @@ return entry.ritual();
                 ritual().assistants(),
                 element(),
                 cr(),
- Copy.each(steps, this::settled));
+                Copy.each(steps, this::settled));
     }
 
     /** The request with every default written out, for a form to start from. */
@@ -79,7 +76,8 @@ return entry.ritual();
     }
 
     List<String> variants() {
-        return Copy.each(Copy.where(scripts(), script -> script.variant() != null), script -> requireNonNull(script.variant()));
+        return Copy.each(
+                Copy.where(scripts(), script -> script.variant() != null), script -> requireNonNull(script.variant()));
     }
 
     List<String> crs() {
@@ -128,7 +126,11 @@ return entry.ritual();
     }
 
     private List<Step> added(boolean first) {
-        return Copy.each(Copy.where(ritual().optionalSteps(), optional -> optional.first() == first && chosenSteps().contains(key(optional))), Ritual.OptionalStep::step);
+        return Copy.each(
+                Copy.where(
+                        ritual().optionalSteps(),
+                        optional -> optional.first() == first && chosenSteps().contains(key(optional))),
+                Ritual.OptionalStep::step);
     }
 
     /** The step with its "see text" check and its element's damage type put in. */

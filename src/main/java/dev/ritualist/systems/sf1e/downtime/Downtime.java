@@ -1,10 +1,8 @@
 package dev.ritualist.systems.sf1e.downtime;
 
-import dev.ritualist.rules.Copy;
-import java.util.LinkedHashSet;
-
 import dev.ritualist.rules.Attempt;
 import dev.ritualist.rules.Choice;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
@@ -16,6 +14,7 @@ import dev.ritualist.systems.sf1e.game.Require;
 import dev.ritualist.systems.sf1e.party.Bonuses;
 import dev.ritualist.systems.sf1e.script.Skills;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -49,9 +48,11 @@ final class Downtime {
 
     /** Whose time is taken by the plans of all but this character. */
     static List<String> busy(Game game, String except) {
-        return game.plans().isEmpty() ? List.of() : standing(game, except).stream()
-                .flatMap(plan -> plan.occupies(game).stream())
-                .toList();
+        return game.plans().isEmpty()
+                ? List.of()
+                : standing(game, except).stream()
+                        .flatMap(plan -> plan.occupies(game).stream())
+                        .toList();
     }
 
     /** Carries out this activity, if there is one, and every plan. Each check is rolled as things stand now. */

@@ -1,9 +1,8 @@
 package dev.ritualist.systems.sf1e.downtime;
 
-import dev.ritualist.systems.sf1e.game.Library;
-
 import dev.ritualist.rules.Command;
 import dev.ritualist.systems.sf1e.game.Game;
+import dev.ritualist.systems.sf1e.game.Library;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,7 @@
 package dev.ritualist.systems.sf1e.downtime;
 
-import dev.ritualist.rules.Copy;
-
 import dev.ritualist.rules.Choice;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Play;
@@ -23,7 +22,11 @@ public record LearnRitual(
 
     /** The rituals whose scripts still have something to teach them. */
     static List<Library.Entry> open(Game game, String actor) {
-        return Copy.where(game.library().heldBy(game.character(actor)), entry -> !new LearnRitual(actor, entry.id(), null, false).unlearned(game).isEmpty());
+        return Copy.where(
+                game.library().heldBy(game.character(actor)),
+                entry -> !new LearnRitual(actor, entry.id(), null, false)
+                        .unlearned(game)
+                        .isEmpty());
     }
 
     @Override

@@ -1,15 +1,13 @@
 package dev.ritualist.systems.sf1e.downtime;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import dev.ritualist.rules.Copy;
-
 import dev.ritualist.rules.Check;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.world.Fields;
 import dev.ritualist.systems.sf1e.game.Game;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +22,9 @@ public record Lesson(String ritual, String name, int level) {
     static List<Integer> levels(Game game, String ritual, @Nullable Integer held) {
         List<Integer> levels = new ArrayList<>();
         if (held != null) {
-            game.library().find(ritual).ifPresent(entry -> levels.addAll(Copy.where(entry.levels(), level -> level <= held)));
+            game.library()
+                    .find(ritual)
+                    .ifPresent(entry -> levels.addAll(Copy.where(entry.levels(), level -> level <= held)));
             Collections.reverse(levels);
         }
         return levels;

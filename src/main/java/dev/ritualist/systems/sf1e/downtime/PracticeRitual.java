@@ -1,10 +1,7 @@
 package dev.ritualist.systems.sf1e.downtime;
 
-import java.util.ArrayList;
-
-import dev.ritualist.rules.Copy;
-
 import dev.ritualist.rules.Choice;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Play;
@@ -18,9 +15,9 @@ import dev.ritualist.systems.sf1e.game.Library;
 import dev.ritualist.systems.sf1e.game.Pursuit;
 import dev.ritualist.systems.sf1e.game.Require;
 import dev.ritualist.systems.sf1e.time.TimeEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A day's practice, for +1 on the ritual's skill checks through the next day. Others may share the day. */
@@ -60,7 +57,9 @@ public record PracticeRitual(
 
     @Override
     public List<Field> fields(Game game) {
-        List<String> partners = Copy.where(game.party().keySet(), id -> !id.equals(actor) && canPractise(game, id).isEmpty());
+        List<String> partners = Copy.where(
+                game.party().keySet(),
+                id -> !id.equals(actor) && canPractise(game, id).isEmpty());
         return Fields.useful(
                 Library.field(game.library().heldBy(game.character(actor))),
                 Field.of("with", "Together with", Field.Kind.MANY, Fields.options(partners, game::name)));

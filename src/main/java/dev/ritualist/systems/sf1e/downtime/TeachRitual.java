@@ -1,9 +1,7 @@
 package dev.ritualist.systems.sf1e.downtime;
 
-import java.util.ArrayList;
-import dev.ritualist.rules.Copy;
-
 import dev.ritualist.rules.Choice;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Play;
@@ -16,7 +14,7 @@ import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Library;
 import dev.ritualist.systems.sf1e.game.Pursuit;
 import dev.ritualist.systems.sf1e.game.Require;
-import dev.ritualist.systems.sf1e.party.Ritualist;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -124,7 +122,9 @@ public record TeachRitual(
 
     private List<String> lacking(Game game) {
         int taught = taught(game);
-        return Copy.where(game.party().keySet(), id -> !game.character(id).knowledge(ritual).hasLearned(taught));
+        return Copy.where(
+                game.party().keySet(),
+                id -> !game.character(id).knowledge(ritual).hasLearned(taught));
     }
 
     private Lesson lesson(Game game) {

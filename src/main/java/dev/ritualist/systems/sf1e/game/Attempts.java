@@ -1,8 +1,7 @@
 package dev.ritualist.systems.sf1e.game;
 
-import dev.ritualist.rules.Copy;
-
 import dev.ritualist.rules.Attempt;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Modifier;
 import dev.ritualist.rules.Outcome;
 import dev.ritualist.rules.world.Bonus;

@@ -1,11 +1,10 @@
 package dev.ritualist.systems.sf1e.game;
 
-import java.util.List;
-
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Words;
 import dev.ritualist.rules.world.Roster;
 import dev.ritualist.systems.sf1e.script.Skills;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -55,12 +54,15 @@ public final class Require {
         if (game.isIn(phase)) {
             return Optional.empty();
         }
-        return casting(game).or(() -> Refusal.of("wrong-phase", switch (phase) {
-            case OPEN -> "This round's step has been attempted. Wait for the next round.";
-            case SALVAGE -> "A ritual can be salvaged only just after the leader misses a skill check.";
-            case MARTYR -> "A martyr can step in only just after a missed roll harms someone else.";
-            case RULING -> "Nothing is waiting for the GM's ruling.";
-        }));
+        return casting(game)
+                .or(() -> Refusal.of(
+                        "wrong-phase",
+                        switch (phase) {
+                            case OPEN -> "This round's step has been attempted. Wait for the next round.";
+                            case SALVAGE -> "A ritual can be salvaged only just after the leader misses a skill check.";
+                            case MARTYR -> "A martyr can step in only just after a missed roll harms someone else.";
+                            case RULING -> "Nothing is waiting for the GM's ruling.";
+                        }));
     }
 
     /** That it is this phase, and they are in the circle. */
@@ -75,7 +77,9 @@ public final class Require {
 
     public static Optional<Refusal> able(Game game, String id) {
         Optional<String> why = game.character(id).disability();
-        return why.isEmpty() ? Optional.empty() : Refusal.of("cannot-act", game.name(id) + " is " + why.get() + ", and cannot act.");
+        return why.isEmpty()
+                ? Optional.empty()
+                : Refusal.of("cannot-act", game.name(id) + " is " + why.get() + ", and cannot act.");
     }
 
     /** That they are present in this phase, able to act, and still have this round's action. */
@@ -108,20 +112,27 @@ public final class Require {
     public static Optional<Refusal> trained(Game game, String id, String check) {
         return Attempts.isTrained(game, game.character(id), check)
                 ? Optional.empty()
-                : Refusal.of("untrained", Skills.title(check) + " needs training, and " + game.name(id) + " has no ranks in it.");
+                : Refusal.of(
+                        "untrained",
+                        Skills.title(check) + " needs training, and " + game.name(id) + " has no ranks in it.");
     }
 
     public static Optional<Refusal> startOfRound(Game game, String what) {
         List<String> acted = game.round().acted();
         return acted.isEmpty()
                 ? Optional.empty()
-                : Refusal.of("round-under-way", what + " must come before any other action, and " + game.name(acted.get(0)) + " has acted this round.");
+                : Refusal.of(
+                        "round-under-way",
+                        what + " must come before any other action, and " + game.name(acted.get(0))
+                                + " has acted this round.");
     }
 
     public static Optional<Refusal> access(Game game, String leader, String ritual, String name, int level) {
         return game.character(leader).knowledge(ritual).highest() >= level || game.waives(ritual, Waiver.SCRIPT)
                 ? Optional.empty()
-                : Refusal.of("no-access", game.name(leader) + " has neither learned " + name + " at level " + level
-                        + " nor holds its script.");
+                : Refusal.of(
+                        "no-access",
+                        game.name(leader) + " has neither learned " + name + " at level " + level
+                                + " nor holds its script.");
     }
 }

@@ -38,9 +38,9 @@ public record Round(
 
     /** Those of the able who have not passed. If all have, the last to pass is still spared when possible. */
     public List<String> willing(List<String> able) {
-if (passed.isEmpty()) {
-return able;
-}
+        if (passed.isEmpty()) {
+            return able;
+        }
         List<String> declined = Copy.where(passed, able::contains);
         if (declined.size() < able.size()) {
             return Copy.where(able, character -> !declined.contains(character));
@@ -53,7 +53,16 @@ return able;
         return acted.isEmpty() == earlier.acted.isEmpty()
                 && (acted.isEmpty() || acted.get(0).equals(earlier.acted.get(0)))
                 && acted.containsAll(earlier.acted)
-                && equals(new Round(earlier.number, earlier.phase, acted, passed, earlier.harmed, earlier.declared, harmony, earlier.wound, earlier.offer));
+                && equals(new Round(
+                        earlier.number,
+                        earlier.phase,
+                        acted,
+                        passed,
+                        earlier.harmed,
+                        earlier.declared,
+                        harmony,
+                        earlier.wound,
+                        earlier.offer));
     }
 
     public Round in(Phase phase) {

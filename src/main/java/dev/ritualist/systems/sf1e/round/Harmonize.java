@@ -1,7 +1,5 @@
 package dev.ritualist.systems.sf1e.round;
 
-import dev.ritualist.systems.sf1e.party.Ritualist;
-
 import dev.ritualist.rules.Check;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Command;
@@ -13,6 +11,7 @@ import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.HouseRule;
 import dev.ritualist.systems.sf1e.game.Phase;
 import dev.ritualist.systems.sf1e.game.Require;
+import dev.ritualist.systems.sf1e.party.Ritualist;
 import java.util.Optional;
 
 /** An assistant's check with the leader's skill, for +2 on the leader's check this round. A miss is harmless. */
@@ -30,7 +29,9 @@ public record Harmonize(String actor) implements Command<Game> {
         }
         Ritualist leader = game.leader();
         if (!game.casting().circle().has(leader.id()) || !leader.canAct()) {
-            return Refusal.of("leader-unable", "Harmonize aids the leader, so " + leader.name() + " must be present and able to act.");
+            return Refusal.of(
+                    "leader-unable",
+                    "Harmonize aids the leader, so " + leader.name() + " must be present and able to act.");
         }
         return Require.trained(game, actor, Attempts.declared(game));
     }

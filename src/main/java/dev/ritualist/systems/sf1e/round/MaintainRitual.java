@@ -1,8 +1,5 @@
 package dev.ritualist.systems.sf1e.round;
 
-import org.jspecify.annotations.Nullable;
-import dev.ritualist.rules.Words;
-
 import dev.ritualist.rules.Check;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.Command;
@@ -10,6 +7,7 @@ import dev.ritualist.rules.GameTime;
 import dev.ritualist.rules.Play;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Sight;
+import dev.ritualist.rules.Words;
 import dev.ritualist.systems.sf1e.game.Attempts;
 import dev.ritualist.systems.sf1e.game.Casting;
 import dev.ritualist.systems.sf1e.game.Ending;
@@ -18,7 +16,7 @@ import dev.ritualist.systems.sf1e.game.HouseRule;
 import dev.ritualist.systems.sf1e.game.Phase;
 import dev.ritualist.systems.sf1e.game.Require;
 import java.util.Optional;
-import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** A Fortitude save, as the round's first action, to pause the ritual for the round. */
 public record MaintainRitual(String actor) implements Command<Game> {
@@ -64,7 +62,8 @@ public record MaintainRitual(String actor) implements Command<Game> {
             return "A miss fails the ritual.";
         }
         return actor.equals(casting.leader()) && casting.step().leaderOnly()
-                ? "A miss spends the leader's action, so nobody could " + casting.step().title() + " and the ritual would fail."
+                ? "A miss spends the leader's action, so nobody could "
+                        + casting.step().title() + " and the ritual would fail."
                 : null;
     }
 }

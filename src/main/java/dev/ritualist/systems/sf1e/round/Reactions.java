@@ -1,9 +1,8 @@
 package dev.ritualist.systems.sf1e.round;
 
-import dev.ritualist.systems.sf1e.game.Circle;
-
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Refusal;
+import dev.ritualist.systems.sf1e.game.Circle;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Ledger;
 import java.util.List;
@@ -18,12 +17,16 @@ public final class Reactions {
     /** Those who could still act in this phase, and have not passed. */
     public static List<String> undecided(Game game) {
         Circle circle = game.casting().circle();
-        return Copy.where(circle.present(), id -> !id.equals(circle.leader()) && new Pass(id).check(game).isEmpty());
+        return Copy.where(
+                circle.present(),
+                id -> !id.equals(circle.leader()) && new Pass(id).check(game).isEmpty());
     }
 
     /** A pass in a reaction window is final. */
     static Optional<Refusal> notPassed(Game game, String actor) {
-        return game.round().passed().contains(actor) ? Refusal.of("already-passed", game.name(actor) + " has already passed.") : Optional.empty();
+        return game.round().passed().contains(actor)
+                ? Refusal.of("already-passed", game.name(actor) + " has already passed.")
+                : Optional.empty();
     }
 
     /** For a claim that came after its window shut. */

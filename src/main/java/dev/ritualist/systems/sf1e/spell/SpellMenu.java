@@ -12,9 +12,9 @@ public final class SpellMenu {
     public static List<Command<Game>> of(Game game, String id) {
         List<Caster> casters = Caster.of(game, id, null);
         if (casters.isEmpty()) {
-return List.of();
-}
-List<Command<Game>> moves = new ArrayList<>();
+            return List.of();
+        }
+        List<Command<Game>> moves = new ArrayList<>();
         CastSpell.suggested(game, casters).ifPresent(moves::add);
         for (Caster caster : casters) {
             if (caster.prepares()) {

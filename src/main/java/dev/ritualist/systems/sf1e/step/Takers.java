@@ -1,7 +1,5 @@
 package dev.ritualist.systems.sf1e.step;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.ritualist.rules.Attempt;
 import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Sight;
@@ -14,7 +12,7 @@ import dev.ritualist.systems.sf1e.script.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Who could take the step, who would do it best, and what is risked when someone else does. */
 public final class Takers {
@@ -77,7 +75,9 @@ public final class Takers {
             return null;
         }
         return game.name(best.actor()) + " would do this better"
-                + (sight.seesDcs() ? ": " + Words.percent(best.chance()) + " against " + Words.percent(own.chance()) : "")
+                + (sight.seesDcs()
+                        ? ": " + Words.percent(best.chance()) + " against " + Words.percent(own.chance())
+                        : "")
                 + ". The step gets one attempt a round"
                 + (step.onMiss() == Step.OnMiss.FAILURE ? ", and a miss fails the ritual." : ".");
     }
