@@ -1,5 +1,8 @@
 package dev.ritualist.gateway;
 
+import io.netty.channel.ChannelHandler;
+import io.netty.handler.codec.MessageToMessageCodec;
+import io.netty.handler.stream.ChunkedWriteHandler;
 import dev.ritualist.protocol.Encoded;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
@@ -61,9 +64,14 @@ final class Wire extends ChannelDuplexHandler {
         return Wiring.channelOf(connection).map(channel -> channel.pipeline().get(Wire.class));
     }
 
-    /** As a WebSocket it makes no more requests, so nobody will look for it again. */
+    /** As a WebSocket it makes no more requests, so nobody will look for it again, and it needs no HTTP compressor. */
     void upgraded() {
         Wiring.forget(channel);
+        for (ChannelHandler handler : channel.pipeline().toMap().values()) {
+            if (handler instanceof MessageToMessageCodec || handler instanceof ChunkedWriteHandler) {
+                channel.pipeline().remove(handler);
+            }
+        }
     }
 
     /**

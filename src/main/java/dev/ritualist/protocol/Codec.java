@@ -51,7 +51,8 @@ public final class Codec {
             @Nullable List<Integer> faces,
             boolean secret) {}
 
-    private final ThreadLocal<Pen> pens = new ThreadLocal<>();
+    @SuppressWarnings("ThreadLocalUsage") // There is one codec for each system, for as long as the program runs.
+private final ThreadLocal<Pen> pens = new ThreadLocal<>();
     private final GameSystem<?> system;
     private final ObjectMapper mapper;
     private final ObjectReader envelopeReader;

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Keeps one event loop's share of the sessions: loads each on demand, wakes it when due, and lets it go when idle. */
 public final class Owner extends VerticleBase {
     private static final long IDLE_MILLIS = 60_000;
-    private static final long SWEEP_MILLIS = 1000;
+    private static final long QUIET_MILLIS = 10_000;
+private static final long SWEEP_MILLIS = 1000;
 
     /** At about 64 KB each, an eighth of the heap between all the owners. */
     private static final long MOST_IDLE = Heap.share(8) / (64 * 1024);
@@ -109,7 +110,7 @@ public final class Owner extends VerticleBase {
         long now = hosting.clock().millis();
         int idle = 0;
         for (Session session : sessions.values()) {
-            session.restIfQuietSince(now - IDLE_MILLIS);
+            session.restIfQuietSince(now - QUIET_MILLIS);
             idle += session.isIdleSince(now) ? 1 : 0;
         }
         long since = idle > MOST_IDLE / bus.owners().size() ? now : now - IDLE_MILLIS;

@@ -28,12 +28,15 @@ final class Showing {
         }
     }
 
-    private record Shown(Object source, Map<String, Object> players, Map<String, Object> gm) {
-        static Shown of(Panel panel, Sight players) {
+    private record Parts(Map<String, Object> players, Map<String, Object> gm) {
+        static Parts of(Panel panel, Sight players) {
             Map<String, Object> gm = panel.parts().apply(Sight.GM);
-            return new Shown(panel.source(), panel.bySight() ? panel.parts().apply(players) : gm, gm);
+            return new Parts(panel.bySight() ? panel.parts().apply(players) : gm, gm);
         }
     }
+
+    /** Only a panel that has just changed keeps its parts. The others' would be much of a session's memory. */
+    private record Shown(Panel panel, @Nullable Parts parts) {}
 
     private final Table table;
     private final Sight players;
@@ -53,12 +56,12 @@ final class Showing {
         View view = new View(table);
         players = view.sight(Seat.SPECTATOR);
         menus = view.menus((offers, window) -> new Cards(offers, window, codec), before == null ? null : before.menus);
-        List<Panel> panels = view.panels();
-        shown = new ArrayList<>(panels.size() + 1);
+        List<Panel> panels = new ArrayList<>(view.panels());
+        panels.add(invites(sitting));
+        shown = new ArrayList<>(panels.size());
         for (Panel panel : panels) {
-            show(panel, before, news);
+            shown.add(before == null ? new Shown(panel, null) : show(panel, before, news));
         }
-        show(invites(sitting), before, news);
     }
 
     static Map<String, Object> whole(Sitting sitting, String seat) {
@@ -85,27 +88,26 @@ final class Showing {
         return hand;
     }
 
-    private void show(Panel panel, @Nullable Showing before, News news) {
-        Shown old = before == null ? null : before.shown.get(shown.size());
-        if (before != null
-                && before.players.equals(players)
-                && requireNonNull(old).source.equals(panel.source())) {
-            shown.add(old);
-            return;
+    private Shown show(Panel panel, Showing before, News news) {
+        Shown old = before.shown.get(shown.size());
+        if (before.players.equals(players) && old.panel.source().equals(panel.source())) {
+            return old.parts == null ? old : new Shown(panel, null);
         }
-        Shown made = Shown.of(panel, players);
-        shown.add(made);
-        if (old != null && panel.bySight()) {
-            View.compare(old.players, made.players, news.players);
-            View.compare(old.gm, made.gm, news.gm);
-        } else if (old != null) {
-            View.compare(old.gm, made.gm, news.open);
+        Parts was = old.parts == null ? Parts.of(old.panel, before.players) : old.parts;
+        Parts now = Parts.of(panel, players);
+        if (panel.bySight()) {
+            View.compare(was.players, now.players, news.players);
+            View.compare(was.gm, now.gm, news.gm);
+        } else {
+            View.compare(was.gm, now.gm, news.open);
         }
+        return new Shown(panel, now);
     }
 
     private static Panel invites(Sitting sitting) {
+        Sitting.Vault vault = sitting.vault();
         return Panel.bySight(
                 sitting.table().setup(),
-                (setup, sight) -> sight.gm() ? Map.of("invites", sitting.invites()) : Map.of());
+                (setup, sight) -> sight.gm() ? Map.of("invites", vault.invites(setup)) : Map.of());
     }
 }

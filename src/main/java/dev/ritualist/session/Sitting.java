@@ -1,5 +1,7 @@
 package dev.ritualist.session;
 
+import dev.ritualist.table.Setup;
+
 import dev.ritualist.dice.DiceSource;
 import dev.ritualist.dice.Hashes;
 import dev.ritualist.journal.Pass;
@@ -64,6 +66,14 @@ record Sitting(
             this.dice = hosting.dice().apply(diceKey);
         }
 
+        Invites invites(Setup setup) {
+            return new Invites(invite(pass(setup, false)), invite(pass(setup, true)));
+        }
+
+        private Pass pass(Setup setup, boolean spectators) {
+            return new Pass(session, spectators ? Pass.SPECTATORS_INVITE : Pass.PLAYERS_INVITE, setup.invite(spectators));
+        }
+
         private String invite(Pass pass) {
             return invites.computeIfAbsent(pass, unused -> Secrets.invite(key, pass.holder(), pass.edition()));
         }
@@ -116,7 +126,7 @@ record Sitting(
     }
 
     Invites invites() {
-        return new Invites(vault.invite(invite(false)), vault.invite(invite(true)));
+        return vault.invites(table.setup());
     }
 
     /** Spectators share a token as they share a seat, so that no number of them fills the disk. */
@@ -190,9 +200,6 @@ record Sitting(
     }
 
     private Pass invite(boolean spectators) {
-        return new Pass(
-                vault.session,
-                spectators ? Pass.SPECTATORS_INVITE : Pass.PLAYERS_INVITE,
-                table.setup().invite(spectators));
+        return vault.pass(table.setup(), spectators);
     }
 }

@@ -23,8 +23,8 @@ public final class Menus<T> {
         T of(Offers offers, @Nullable Long window);
     }
 
-    /** Choices, and what was made of them. */
-    private record Made<F>(List<Choice> choices, F formed) {}
+    /** Choices, and the group that was made of them. */
+    private record Made<T>(List<Choice> choices, T group) {}
 
     private final Table table;
     private final Moment moment;
@@ -37,8 +37,7 @@ public final class Menus<T> {
     private final boolean plain;
 
     private @Nullable Made<T> gms;
-    private Made<List<T>> tools = new Made<>(List.of(), List.of());
-    private boolean toolsAreCurrent;
+    private @Nullable T tools;
 
     Menus(Table table, Moment moment, Form<T> form, @Nullable Menus<T> before) {
         this.table = table;
@@ -70,25 +69,23 @@ public final class Menus<T> {
         return groups;
     }
 
-    /** The GM's, each a group of its own. None waits for anyone's go-ahead, and none may be used while a roll is held. */
+    /** The GM's, as one group or none. No tool waits for anyone's go-ahead, or may be used while a roll is held. */
     public List<T> tools() {
         if (table.pending().held() != null) {
             return List.of();
         }
-        if (!toolsAreCurrent) {
-            List<Choice> listed = Offers.tools(table);
-            tools = new Made<>(listed, Copy.each(listed, this::tool));
-            toolsAreCurrent = true;
+        if (tools == null) {
+            tools = form.of(new Offers(Offers.tools(table), List.of()), null);
         }
-        return tools.formed;
+        return List.of(tools);
     }
 
     private void takeOver(Menus<T> before) {
         GameSystem<Object> system = table.game().system();
         Object earlier = before.table.game().state();
-        tools = before.tools;
-        toolsAreCurrent =
-                before.toolsAreCurrent && system.sameTools(earlier, table.game().state());
+        if (before.tools != null && system.sameTools(earlier, table.game().state())) {
+            tools = before.tools;
+        }
         if (table.window() != before.table.window()) {
             return;
         }
@@ -119,13 +116,7 @@ public final class Menus<T> {
         if (gms == null || !gms.choices.equals(listed)) {
             gms = new Made<>(listed, form(new Offers(listed, List.of())));
         }
-        return gms.formed;
-    }
-
-    /** Tools are long, and most stay as they were when some change. */
-    private T tool(Choice tool) {
-        int place = tools.choices.indexOf(tool);
-        return place < 0 ? form.of(new Offers(List.of(tool), List.of()), null) : tools.formed.get(place);
+        return gms.group;
     }
 
     private T form(Offers offers) {
