@@ -3,7 +3,6 @@ package dev.ritualist.gateway;
 import dev.ritualist.journal.Pass;
 import dev.ritualist.protocol.Closing;
 import dev.ritualist.session.Call;
-import io.vertx.core.http.ServerWebSocket;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -64,16 +63,16 @@ final class Caller {
      * The bus queues without limit. So after a long message, or many short ones, the socket is not read again until its
      * session has caught up with it.
      */
-    void keepPace(int length, ServerWebSocket socket, @Nullable Pass pass) {
+    void keepPace(int length, Socket socket, @Nullable Pass pass) {
         ahead += length + EACH;
         if ((ahead > MOST_AHEAD || taken > 0) && pass != null) {
             int room = taken;
             ahead = 0;
             taken = 0;
-            socket.pause();
+            socket.listen(false);
             backstage.bus().call(new Call.Verify(pass)).onComplete(caughtUp -> {
                 backstage.guards().messages.free(room);
-                socket.resume();
+                socket.listen(true);
             });
         }
     }

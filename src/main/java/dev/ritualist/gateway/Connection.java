@@ -1,7 +1,5 @@
 package dev.ritualist.gateway;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ritualist.journal.Pass;
 import dev.ritualist.protocol.Closing;
@@ -16,25 +14,19 @@ import dev.ritualist.session.Link;
 import dev.ritualist.session.SocketRequest;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
-import io.vertx.core.buffer.Buffer;
-import io.vertx.core.http.ServerWebSocket;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One socket: it finds out whose seat this is, and from then on relays. */
-final class Connection {
+final class Connection implements Socket.Listener {
     private static final long HELLO_MILLIS = 10_000;
     private static final int LONGEST_ID = 64;
-
-    /** A reader this far behind has stopped reading. It is closed, and can resume. */
-    private static final int MOST_UNSENT_BYTES = 8 * 1024 * 1024;
 
     private static final String PONG = Json.write(new ServerMessage.Pong());
 
     private final Vertx vertx;
-    private final ServerWebSocket socket;
-    private final Wire wire;
+    private final Socket socket;
     private final Link link;
     private final Caller caller;
     private final Backstage backstage;
@@ -44,21 +36,14 @@ final class Connection {
     private boolean gone;
     private @Nullable List<Encoded> unpushed;
 
-    Connection(Vertx vertx, ServerWebSocket socket, Link link, Caller caller, Backstage backstage, Runnable forget) {
+    Connection(Vertx vertx, Link link, Caller caller, Backstage backstage, Runnable forget) {
         this.vertx = vertx;
-        this.socket = socket;
         this.link = link;
         this.caller = caller;
-        this.wire = caller.wire();
         this.backstage = backstage;
         this.forget = forget;
         this.helloTimer = vertx.setTimer(HELLO_MILLIS, timer -> close(Closing.NO_HELLO));
-        socket.setWriteQueueMaxSize(MOST_UNSENT_BYTES);
-        socket.textMessageHandler(this::hear)
-                .binaryMessageHandler(this::hearBytes)
-                // Short of a broken connection, where this does nothing, the one failure is a message over the limit.
-                .exceptionHandler(failure -> close(Closing.TOO_BIG))
-                .closeHandler(unused -> leave());
+        this.socket = caller.wire().upgraded(this);
     }
 
     /** Says whether it is the first message to wait for {@link #push}. */
@@ -77,9 +62,9 @@ final class Connection {
         if (gone || messages == null) {
             return;
         }
-        if (!wire.isOpen()) {
-            leave();
-        } else if (!wire.send(messages)) {
+        if (!socket.isOpen()) {
+            closed();
+        } else if (!socket.send(messages)) {
             close(Closing.TOO_SLOW);
         }
     }
@@ -90,17 +75,23 @@ final class Connection {
     }
 
     void ping() {
-        socket.writePing(Buffer.buffer());
+        socket.ping();
     }
 
     Future<Void> close(Closing why) {
         push();
 
-        leave();
-        return socket.close(why.code(), why.reason());
+        closed();
+        return socket.close(why);
     }
 
-    private void leave() {
+    @Override
+    public void failed() {
+        close(Closing.TOO_BIG);
+    }
+
+    @Override
+    public void closed() {
         if (!gone) {
             gone = true;
             vertx.cancelTimer(helloTimer);
@@ -112,30 +103,26 @@ final class Connection {
         }
     }
 
-    private void hearBytes(Buffer bytes) {
+    @Override
+    public void hear(byte[] text, boolean isText) {
         caller.heard();
-        refuse(null, new Refusal("invalid", "Send JSON in text messages."));
-    }
-
-    private void hear(String text) {
-        caller.heard();
-        if (gone) {
-            return;
-        }
         String id = null;
         try {
-            ObjectNode message = Json.object(text.getBytes(UTF_8));
+            if (!isText) {
+                throw new Refused("invalid", "Send JSON in text messages.");
+            }
+            ObjectNode message = Json.object(text);
             id = message.path("id").textValue();
             if (pass == null) {
                 greet(message);
             } else {
-                caller.makeRoom(text.length());
+                caller.makeRoom(text.length);
                 relay(message, pass);
             }
         } catch (Refused refused) {
             refuse(id, refused.refusal());
         } finally {
-            caller.keepPace(text.length(), socket, pass);
+            caller.keepPace(text.length, socket, pass);
         }
     }
 
@@ -149,14 +136,14 @@ final class Connection {
         // A slow disk is not the client's fault, and the timer's code would tell it never to come back.
         vertx.cancelTimer(helloTimer);
         // Whatever the client sends straight after its hello waits here, in order.
-        socket.pause();
+        socket.listen(false);
         backstage.seat(token).onComplete(found -> {
             if (found.failed()) {
                 close(found.cause() instanceof Refused ? Closing.NO_SEAT : Closing.UNAVAILABLE);
             } else if (!gone) {
                 caller.seat(found.result()).ifPresentOrElse(this::close, () -> sit(found.result(), since));
             }
-            socket.resume();
+            socket.listen(true);
         });
     }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** One event loop's HTTP and sockets. It relays, and leaves all judging to the sessions. */
 public final class Gateway extends VerticleBase {
     /** Sockets are pinged well within this, so only one whose other end is gone is ever this quiet. */
-    private static final int SILENT_SECONDS = 60;
+    static final int SILENT_SECONDS = 60;
 
     private record Health(String status, String build, boolean saving) {}
 

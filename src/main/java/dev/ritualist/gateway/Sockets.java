@@ -52,15 +52,11 @@ final class Sockets {
 
     private void accept(HttpServerRequest request, Wire wire) {
         Caller caller = new Caller(wire, site.place(request), backstage);
-        request.toWebSocket().onSuccess(socket -> {
-            // Vert.x keeps the request for as long as the socket, and a browser's headers take 2 KB.
-            request.headers().clear();
-            wire.upgraded();
+        request.toWebSocket().onSuccess(shaken -> {
             long number = ++opened;
             open.put(
                     number,
-                    new Connection(
-                            vertx, socket, new Link(address, number), caller, backstage, () -> open.remove(number)));
+                    new Connection(vertx, new Link(address, number), caller, backstage, () -> open.remove(number)));
         });
     }
 

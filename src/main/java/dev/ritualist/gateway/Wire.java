@@ -1,20 +1,13 @@
 package dev.ritualist.gateway;
 
-import io.netty.channel.ChannelHandler;
-import io.netty.handler.codec.MessageToMessageCodec;
-import io.netty.handler.stream.ChunkedWriteHandler;
-import dev.ritualist.protocol.Encoded;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.WriteBufferWaterMark;
-import io.netty.handler.codec.http.websocketx.WebSocketFrameEncoder;
 import io.vertx.core.http.HttpConnection;
-import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One TCP connection, watched from below Vert.x, which tells neither how much waits to be sent on it nor how much of a
@@ -24,20 +17,9 @@ final class Wire extends ChannelDuplexHandler {
     /** Left to itself, the system keeps megabytes for each reader that has stalled, and those cannot be weighed. */
     private static final int SYSTEM_BUFFER = 128 * 1024;
 
-    /** Each socket's copy takes memory at once, and is weighed only when it is written. */
-    private static final int LONGEST_WRITE = 32 * 1024;
-
-    /** RFC 6455: a whole text message, and the two marks that a longer length follows. */
-    private static final int TEXT_FRAME = 0x81;
-
-    private static final int SHORT_LENGTH = 126;
-    private static final int LONG_LENGTH = 127;
-    private static final int LONGEST_HEADER = 10;
-
     private final Switchboard switchboard;
     private final Channel channel;
     private boolean carriesMessages;
-    private @Nullable ChannelHandlerContext belowFrames;
 
     private boolean holding;
 
@@ -64,61 +46,10 @@ final class Wire extends ChannelDuplexHandler {
         return Wiring.channelOf(connection).map(channel -> channel.pipeline().get(Wire.class));
     }
 
-    /** As a WebSocket it makes no more requests, so nobody will look for it again, and it needs no HTTP compressor. */
-    void upgraded() {
+    /** As a WebSocket it makes no more requests, so nobody will look for it again. */
+    Socket upgraded(Socket.Listener listener) {
         Wiring.forget(channel);
-        for (ChannelHandler handler : channel.pipeline().toMap().values()) {
-            if (handler instanceof MessageToMessageCodec || handler instanceof ChunkedWriteHandler) {
-                channel.pipeline().remove(handler);
-            }
-        }
-    }
-
-    /**
-     * Vert.x would copy each message twice and hand it to the system by itself. These go in one buffer. It stops, and says
-     * false, once too much is waiting for the reader.
-     */
-    boolean send(List<Encoded> messages) {
-        int next = 0;
-        while (next < messages.size() && channel.isWritable()) {
-            int end = next;
-            int size = 0;
-            while (end < messages.size() && size < LONGEST_WRITE) {
-                size += LONGEST_HEADER + messages.get(end++).length();
-            }
-            ByteBuf frames = channel.alloc().directBuffer(size);
-            while (next < end) {
-                frame(messages.get(next++), frames);
-            }
-            var unused = belowFrames().writeAndFlush(frames, channel.voidPromise());
-        }
-        return next == messages.size();
-    }
-
-    private static void frame(Encoded message, ByteBuf frames) {
-        int length = message.length();
-        frames.writeByte(TEXT_FRAME);
-        if (length < SHORT_LENGTH) {
-            frames.writeByte(length);
-        } else if (length <= Character.MAX_VALUE) {
-            frames.writeByte(SHORT_LENGTH).writeShort(length);
-        } else {
-            frames.writeByte(LONG_LENGTH).writeLong(length);
-        }
-        for (byte[] piece : message.pieces()) {
-            frames.writeBytes(piece);
-        }
-    }
-
-    private ChannelHandlerContext belowFrames() {
-        if (belowFrames == null) {
-            belowFrames = channel.pipeline().context(WebSocketFrameEncoder.class);
-        }
-        return belowFrames;
-    }
-
-    boolean isOpen() {
-        return channel.isActive();
+        return new Socket(channel, listener);
     }
 
     @Override

@@ -52,7 +52,8 @@ public final class Codec {
             boolean secret) {}
 
     @SuppressWarnings("ThreadLocalUsage") // There is one codec for each system, for as long as the program runs.
-private final ThreadLocal<Pen> pens = new ThreadLocal<>();
+    private final ThreadLocal<Pen> pens = new ThreadLocal<>();
+
     private final GameSystem<?> system;
     private final ObjectMapper mapper;
     private final ObjectReader envelopeReader;

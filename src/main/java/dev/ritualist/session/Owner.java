@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Owner extends VerticleBase {
     private static final long IDLE_MILLIS = 60_000;
     private static final long QUIET_MILLIS = 10_000;
-private static final long SWEEP_MILLIS = 1000;
+    private static final long SWEEP_MILLIS = 1000;
 
     /** At about 64 KB each, an eighth of the heap between all the owners. */
     private static final long MOST_IDLE = Heap.share(8) / (64 * 1024);

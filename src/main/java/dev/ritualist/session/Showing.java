@@ -1,7 +1,5 @@
 package dev.ritualist.session;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ritualist.protocol.Codec;
 import dev.ritualist.rules.Panel;
 import dev.ritualist.rules.Sight;

@@ -1,7 +1,5 @@
 package dev.ritualist.session;
 
-import dev.ritualist.table.Setup;
-
 import dev.ritualist.dice.DiceSource;
 import dev.ritualist.dice.Hashes;
 import dev.ritualist.journal.Pass;
@@ -14,6 +12,7 @@ import dev.ritualist.table.Autopilot;
 import dev.ritualist.table.Change;
 import dev.ritualist.table.Origin;
 import dev.ritualist.table.SealAnew;
+import dev.ritualist.table.Setup;
 import dev.ritualist.table.Submission;
 import dev.ritualist.table.Table;
 import dev.ritualist.table.Turn;
@@ -71,7 +70,8 @@ record Sitting(
         }
 
         private Pass pass(Setup setup, boolean spectators) {
-            return new Pass(session, spectators ? Pass.SPECTATORS_INVITE : Pass.PLAYERS_INVITE, setup.invite(spectators));
+            return new Pass(
+                    session, spectators ? Pass.SPECTATORS_INVITE : Pass.PLAYERS_INVITE, setup.invite(spectators));
         }
 
         private String invite(Pass pass) {

@@ -1,7 +1,6 @@
 package dev.ritualist.table;
 
 import dev.ritualist.rules.Choice;
-import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Sight;
 import java.util.ArrayList;
