@@ -163,7 +163,8 @@ final class Socket extends SimpleChannelInboundHandler<WebSocketFrame> {
     }
 
     private void hangUpSoon() {
-        var hangUp = channel.eventLoop().schedule(() -> channel.close(), GOODBYE_SECONDS, TimeUnit.SECONDS);
+        Runnable close = channel::close;
+var hangUp = channel.eventLoop().schedule(close, GOODBYE_SECONDS, TimeUnit.SECONDS);
         var unused = channel.closeFuture().addListener(gone -> hangUp.cancel(false));
     }
 
