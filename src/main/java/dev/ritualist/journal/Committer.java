@@ -15,12 +15,12 @@ final class Committer {
 
     final Commits commits = new Commits();
     private final BlockingQueue<Job> waiting = new LinkedBlockingQueue<>();
-    private final Thread thread = new Thread(this::run, "journal-writer");
+    private final Thread thread = Journal.threads("journal-writer").newThread(this::run);
     private final Sql sql;
 
     Committer(Sql sql) {
         this.sql = sql;
-        thread.setDaemon(true);
+
         thread.start();
     }
 

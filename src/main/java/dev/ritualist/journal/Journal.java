@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
@@ -56,12 +57,9 @@ public final class Journal implements AutoCloseable {
 
     private final Sql writer;
     private final Committer committer;
+    private final Housekeeper housekeeper;
     private final BlockingQueue<Sql> readers = new LinkedBlockingQueue<>();
-    private final ExecutorService reading = Executors.newFixedThreadPool(READERS, task -> {
-        Thread thread = new Thread(task, "journal-reader");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService reading = Executors.newFixedThreadPool(READERS, threads("journal-reader"));
 
     public Journal(Path file) throws SQLException {
         this(new Sqlite(file));
@@ -79,6 +77,15 @@ public final class Journal implements AutoCloseable {
             readers.add(new Sql(database, false));
         }
         committer = new Committer(writer);
+        housekeeper = new Housekeeper(database, committer.commits);
+    }
+
+    static ThreadFactory threads(String name) {
+        return task -> {
+            Thread thread = new Thread(task, name);
+            thread.setDaemon(true);
+            return thread;
+        };
     }
 
     /** Commits these together. {@code done} hears whether they are on disk, on the journal's thread and in order. */
@@ -121,6 +128,7 @@ public final class Journal implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+        housekeeper.close();
         for (Sql reader : readers) {
             reader.close();
         }

@@ -21,7 +21,7 @@ public final class Sqlite extends Database {
     private static final int USER_VERSION_OFFSET = 60;
 
     /** The log never shrinks unless it is given a limit, and an import can make it 100 MB. */
-    private static final int IDLE_LOG_BYTES = 16 * 1024 * 1024;
+    private static final int IDLE_LOG_BYTES = 48 * 1024 * 1024;
 
     private static final int PAGE_BYTES = 4096;
 
@@ -87,7 +87,7 @@ public final class Sqlite extends Database {
         try (Statement sql = connection.createStatement()) {
             // On macOS a plain sync stops at the drive's cache. The driver's own switch for this is misspelt.
             sql.execute("PRAGMA fullfsync = ON");
-            // Commits wait while a checkpoint runs, so it runs as seldom as the log's limit allows.
+            // Commits wait while the writer runs a checkpoint, so it does only if the housekeeper cannot keep up.
             sql.execute("PRAGMA wal_autocheckpoint = " + IDLE_LOG_BYTES / PAGE_BYTES * 7 / 8);
         }
         return connection;
@@ -113,6 +113,12 @@ public final class Sqlite extends Database {
         for (Write write : writes) {
             sql.run(write.sql, write.values);
         }
+    }
+
+    /** Once the file has all that is in the log, the next commit starts the log afresh. */
+    @Override
+    void tidy(Sql sql) throws SQLException {
+        sql.list("PRAGMA wal_checkpoint(PASSIVE)", row -> true);
     }
 
     @Override

@@ -1,9 +1,11 @@
 package dev.ritualist.journal;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ritualist.rules.Copy;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
@@ -30,10 +32,22 @@ class SqliteJournalTest extends JournalContract {
 
     /** SQLite ignores a pragma that it does not know, and no kill -9 can show that a commit was not synced. */
     @ParameterizedTest
-    @CsvSource({"journal_mode, wal", "synchronous, 2", "fullfsync, 1", "journal_size_limit, 16777216"})
+    @CsvSource({"journal_mode, wal", "synchronous, 2", "fullfsync, 1", "journal_size_limit, 50331648"})
     void theWriterIsSetUpAsMeant(String pragma, String value) throws SQLException {
         try (Sql sql = new Sql(database(), true)) {
             assertThat(sql.first("PRAGMA " + pragma, row -> row.getString(1))).contains(value);
+        }
+    }
+
+    @Test
+    void upkeepMovesTheLogIntoTheFileFromAnotherConnection() throws Exception {
+        Path file = folder.resolve("journal.db");
+        try (Sql writer = new Sql(database(), true);
+                Sql other = new Sql(database(), false)) {
+            writer.run("INSERT INTO shelf VALUES ('sf1e', 'ward', 'Ward', 'on the shelf')");
+            assertThat(Files.readString(file, ISO_8859_1)).doesNotContain("on the shelf");
+            database().tidy(other);
+            assertThat(Files.readString(file, ISO_8859_1)).contains("on the shelf");
         }
     }
 
