@@ -10,16 +10,15 @@ export const openAddCharacter = () => openDialog(html`<${Dialog} title="Add a ch
 
 /** Free characters, ready-made ones, and the way to enter one's own. */
 export function CharacterOffers() {
-  const { characters, manual, system, seatOf, act, gm } = useTable();
+  const { characters, manual, system, mayTake, act, gm } = useTable();
   const close = useClose();
   const offer = (/** @type {Character} */ character, /** @type {Command} */ command) =>
     html`<li key=${character.id ?? character.name}>
       <${RowButton} title="${gm ? "Add" : "Play"} ${character.name}" detail=${system.summary(character)}
         onClick=${async () => (await act(command)) && close()} />
     </li>`;
-  const free = gm ? [] : characters.filter(({ id }) => !seatOf(id));
+  const free = gm ? [] : characters.filter(({ id }) => mayTake(id));
   const unused = manual.readyMade.filter((ready) => !characters.some(({ name }) => name === ready.name));
-  const onlyBots = !gm && free.length + unused.length === 0 && characters.some(({ id }) => seatOf(id)?.hosted);
   const enter = () => {
     close();
     openDialog(html`<${SheetEditor} />`);
@@ -30,8 +29,7 @@ export function CharacterOffers() {
     <ul class="rows">
       ${free.map((character) => offer(character, { action: "takeCharacter", character: character.id }))}
       ${unused.map((character) => offer(character, { action: "addCharacter", character }))}
-    </ul>
-    ${onlyBots && html`<p class="muted">Or take over from a bot: ask your GM to tap that character and choose you under “Played by”.</p>`}`;
+    </ul>`;
 }
 
 /**

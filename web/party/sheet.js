@@ -13,7 +13,7 @@ export const openSheet = (id) => openDialog(html`<${SheetDialog} id=${id} />`);
 
 /** @param {{ id: string }} props */
 function SheetDialog({ id }) {
-  const { characters, system, controls, seatOf, me, gm, act, view } = useTable();
+  const { characters, system, controls, mayTake, gm, act, view } = useTable();
   const character = characters.find((one) => one.id === id);
   if (!character) return html`<${Dialog} title="Gone"><p>This character has left the party.</p><//>`;
   return html`<${Dialog} title=${character.name}>
@@ -29,8 +29,7 @@ function SheetDialog({ id }) {
       }
       <${SaveButton} system=${view.session.system} kind="character" value=${character} />
       ${
-        me &&
-        !seatOf(id) &&
+        mayTake(id) &&
         html`<button class="primary"
           onClick=${() => act({ action: "takeCharacter", character: id })}>
           Play ${character.name}

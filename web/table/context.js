@@ -39,6 +39,7 @@ export function tableOf(given) {
   );
   const me = seats.find((seat) => seat.id === client.state.seat);
   const gm = me?.role === "gm";
+  const seatOf = (/** @type {string} */ id) => seats.find((seat) => seat.characters.includes(id));
   return {
     ...client.state,
     ...given,
@@ -48,8 +49,12 @@ export function tableOf(given) {
     gm,
     /** @param {string} id */
     nameOf: (id) => characters.find((character) => character.id === id)?.name ?? id,
-    /** @param {string} id */
-    seatOf: (id) => seats.find((seat) => seat.characters.includes(id)),
+    seatOf,
+    /**
+     * A character is free, or is a hosted bot's, which whoever has none may relieve.
+     * @param {string} id
+     */
+    mayTake: (id) => Boolean(me && (!seatOf(id) || (seatOf(id)?.hosted && me.characters.length === 0))),
     /**
      * Whether this seat may act for a character.
      * @param {string} id

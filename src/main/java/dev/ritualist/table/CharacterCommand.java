@@ -51,8 +51,12 @@ public sealed interface CharacterCommand extends TableCommand {
             String taken = character != null ? character : Characters.spare(turn);
             turn.requireCharacter(taken);
             Seating seating = turn.table().seating();
+            // A newcomer need not wait for the GM to take a hosted bot's place.
+            boolean relieves = seating.playerOf(taken).kind() == Seat.Kind.HOSTED_BOT
+                    && turn.seat().isPerson()
+                    && !seating.owners().containsValue(seat);
             turn.require(
-                    !seating.owners().containsKey(taken),
+                    relieves || !seating.owners().containsKey(taken),
                     "taken",
                     seating.playerOf(taken).name() + " already plays " + seating.name(taken) + ".");
             Characters.move(turn, taken, seat);

@@ -21,6 +21,17 @@ class GameNightTest extends AtTheTable {
     }
 
     @Test
+    void aFriendWhoJoinsTryItNowTakesABotsPlaceWithoutTheGm() {
+        server.rolling(1).restart();
+        Tab host = laptop("#host=" + TestServer.HOST_KEY).tap("Try it now", "Invite");
+        Tab friend = device(360, 680);
+        friend.page().navigate(host.field("Link").inputValue());
+        friend.fill("Your name", "Dee").tap("Join the table");
+        friend.tap("Play ");
+        host.closesDialog().sees("Dee plays");
+    }
+
+    @Test
     void botsMakeUpTheNumbersFromTheChecklist() {
         server.rolling(1).restart();
         Tab gm = gm().tap("Begin a ritual", "Commune", "Give Lia the script");

@@ -79,6 +79,18 @@ class SeatsTest {
     }
 
     @Test
+    void onlyAPersonWithNoCharacterMayRelieveAHostedBot() {
+        evening.does(GM, "{'action':'addBot','character':'bo'}");
+        String take = "{'action':'takeCharacter','character':'bo'}";
+        assertThat(evening.refusal(ARI, take).code()).isEqualTo("taken");
+        String dee = evening.table.join("Dee");
+        evening.does(dee, take);
+        assertThat(evening.at("seat/" + dee, "/characters")).isEqualTo("['bo']");
+        assertThat(evening.table.table().seating().seats().values())
+                .noneMatch(seat -> seat.kind() == Seat.Kind.HOSTED_BOT);
+    }
+
+    @Test
     void aCharacterGoesToABotAndBack() {
         evening.does(GM, "{'action':'addBot','character':'bo'}");
         assertThat(evening.at("seat/s6", "")).contains("'hosted':true", "'characters':['bo']");
