@@ -78,7 +78,9 @@ public final class WarmUp {
 
     /** What the GM is about to ask for, at a table that nobody sees and that is never stored. */
     static void firstVisit() {
-        visit(Games.ALL.get(0).id());
+        String usual = Catalogue.SYSTEMS.ids().get(0);
+        visit(usual);
+        Catalogue.SYSTEMS.codec(usual).prepare();
         Catalogue.SYSTEMS.manuals();
     }
 
@@ -94,7 +96,8 @@ public final class WarmUp {
         Turn.Decided opened = new Turn(Table.bare(codec.system()), Origin.HOST, opening, 0, dice, null).decide();
         Change stored = codec.stored(codec.write(opened.change()), Change.class);
         codec.write(Log.read(stored, opened.table(), Seat.GM));
-        codec.write(new View(opened.table()).whole(Seat.GM));
+        Table reopened = codec.stored(codec.write(opened.table()), Table.class);
+        codec.write(new View(reopened).whole(Seat.GM));
     }
 
     private static String loadJson() {

@@ -86,6 +86,12 @@ public final class Codec {
         return system;
     }
 
+    /** Sets up the readers of all that a journal can hold, which would otherwise be done while a session opens. */
+    public void prepare() {
+        Vocabulary.records(TableEvent.STORED).forEach(mapper::readerFor);
+        Vocabulary.records(system.vocabulary().events()).forEach(mapper::readerFor);
+    }
+
     /** Reads a client's {@code command}, or throws {@link Refused} with the cause. */
     public Submission submission(JsonNode json) {
         String action = Json.object(json).path("action").asText();
