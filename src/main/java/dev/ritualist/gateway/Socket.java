@@ -162,9 +162,10 @@ final class Socket extends SimpleChannelInboundHandler<WebSocketFrame> {
         listener.closed();
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing follows the hanging up.
     private void hangUpSoon() {
         Runnable close = channel::close;
-var hangUp = channel.eventLoop().schedule(close, GOODBYE_SECONDS, TimeUnit.SECONDS);
+        var hangUp = channel.eventLoop().schedule(close, GOODBYE_SECONDS, TimeUnit.SECONDS);
         var unused = channel.closeFuture().addListener(gone -> hangUp.cancel(false));
     }
 

@@ -10,7 +10,7 @@ import io.vertx.core.http.HttpConnection;
 import java.util.Optional;
 
 /**
- * One TCP connection, watched from below Vert.x, which tells neither how much waits to be sent on it nor how much of a
+ * One TCP connection, watched from the bottom of its channel for how much waits to be sent on it, and how much of a
  * message it has gathered. The switchboard hears of it only once it holds more than a little.
  */
 final class Wire extends ChannelDuplexHandler {

@@ -8,8 +8,8 @@ import dev.ritualist.rules.Reader;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.table.Change;
 import dev.ritualist.table.Log;
-import dev.ritualist.table.Seat;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,16 +17,17 @@ import org.jspecify.annotations.Nullable;
 /** One change, as each seat is told of it. Seats that read the same events share their encoding. */
 final class Bulletin {
     /** An update with one reader's events and the parts that are open to all. */
+    @SuppressWarnings("ArrayRecordComponent") // Never changed, and never compared.
     private record Edition(Reader reader, boolean eventful, byte[] opening) {}
 
     private final Showing.News news = new Showing.News();
     private final List<Edition> editions = new ArrayList<>(2);
+    private final Map<String, Encoded> told = new HashMap<>();
     private final Change change;
     private final Sitting sitting;
     private final Showing before;
     private final Showing after;
     private byte @Nullable [] forPlayers;
-    private @Nullable Encoded forSpectators;
 
     Bulletin(Showing before, Change change, Sitting sitting) {
         this.change = change;
@@ -40,11 +41,12 @@ final class Bulletin {
     }
 
     Encoded to(String seat) {
-        if (!seat.equals(Seat.SPECTATOR)) {
-            return update(seat);
+        Encoded update = told.get(seat);
+        if (update == null) {
+            update = update(seat);
+            told.put(seat, update);
         }
-        forSpectators = forSpectators == null ? update(seat) : forSpectators;
-        return forSpectators;
+        return update;
     }
 
     private Encoded update(String seat) {
