@@ -37,7 +37,6 @@ public final class Imports {
     private final Systems systems;
 
     public Imports(Systems systems) {
-
         this.systems = systems;
     }
 

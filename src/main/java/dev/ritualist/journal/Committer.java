@@ -20,7 +20,6 @@ final class Committer {
 
     Committer(Sql sql) {
         this.sql = sql;
-
         thread.start();
     }
 

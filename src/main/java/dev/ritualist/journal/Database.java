@@ -21,10 +21,10 @@ public abstract sealed class Database permits Sqlite, Postgres {
     /** Makes the writes, within a transaction. */
     abstract void apply(Sql sql, List<Write> writes) throws SQLException;
 
-    /** The version of the journal's format, or 0 if there is no journal yet. */
     /** Upkeep that would otherwise fall to a commit. */
     void tidy(Sql sql) throws SQLException {}
 
+    /** The version of the journal's format, or 0 if there is no journal yet. */
     abstract int format(Sql sql) throws SQLException;
 
     abstract void setFormat(Sql sql, int version) throws SQLException;

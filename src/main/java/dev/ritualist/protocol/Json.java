@@ -69,7 +69,7 @@ public final class Json {
                 .annotationIntrospector(new RequiredUnlessNullable())
                 .addMixIn(Dice.class, DiceAsText.class)
                 .enumNamingStrategy(EnumNamingStrategies.LowerCamelCaseStrategy.INSTANCE)
-                // Reading a record's fields takes half the time of calling its accessors by reflection.
+                // Records are read by their fields, since reflection generates a class for each accessor that it calls.
                 .visibility(PropertyAccessor.FIELD, JsonAutoDetect.Visibility.ANY)
                 .visibility(PropertyAccessor.GETTER, JsonAutoDetect.Visibility.NONE)
                 .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)

@@ -1,6 +1,7 @@
 package dev.ritualist.rules;
 
 import java.util.List;
+import java.util.StringJoiner;
 
 /** Lengths of time in the story, in seconds. */
 public final class GameTime {
@@ -26,16 +27,14 @@ public final class GameTime {
 
     /** Such as "1 day 2 hours". */
     public static String words(long seconds) {
-        String words = "";
+        StringJoiner words = new StringJoiner(" ").setEmptyValue("no time");
         long left = seconds;
-        for (int place = 0; left > 0; place++) {
-            Unit unit = UNITS.get(place);
+        for (Unit unit : UNITS) {
             if (left >= unit.seconds) {
-                String count = Words.count(left / unit.seconds, unit.name);
-                words = words.isEmpty() ? count : words + " " + count;
+                words.add(Words.count(left / unit.seconds, unit.name));
                 left %= unit.seconds;
             }
         }
-        return words.isEmpty() ? "no time" : words;
+        return words.toString();
     }
 }

@@ -46,10 +46,6 @@ public record Waiting<S>(String purpose, boolean reaction, List<Awaited<S>> awai
         return Copy.each(awaited, Awaited::character);
     }
 
-    public boolean hasPassable() {
-        return Copy.first(awaited, one -> one.harmless != null).isPresent();
-    }
-
     /** The characters who have a harmless default. */
     public List<String> passable() {
         return Copy.each(Copy.where(awaited, one -> one.harmless != null), Awaited::character);

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** One seat's own parts, put together from cards so that the GM's can be made of the players'. */
 record Hand(List<Cards> dealt, List<Cards> tools, Map<String, Seating.Orders> orders) {
@@ -26,18 +27,21 @@ record Hand(List<Cards> dealt, List<Cards> tools, Map<String, Seating.Orders> or
 
     void addChanges(Hand before, Draft draft, Codec codec) {
         if (!dealt.equals(before.dealt)) {
-            addIfChanged(draft, CHOICES, choices(before.dealt), choices(dealt));
-            addIfChanged(draft, BARRED, barred(before.dealt), barred(dealt));
+            addIfChanged(draft, CHOICES, before.dealt, dealt, cards -> cards.choices);
+            addIfChanged(draft, BARRED, before.dealt, dealt, cards -> cards.barred);
         }
         if (!tools.equals(before.tools)) {
-            addIfChanged(draft, TOOLS, choices(before.tools), choices(tools));
+            addIfChanged(draft, TOOLS, before.tools, tools, cards -> cards.choices);
         }
         if (!orders.equals(before.orders)) {
             draft.parts(codec.members(Map.of(View.ORDERS, orders)));
         }
     }
 
-    private static void addIfChanged(Draft draft, byte[] heading, List<byte[]> before, List<byte[]> after) {
+    private static void addIfChanged(
+            Draft draft, byte[] heading, List<Cards> held, List<Cards> dealt, Function<Cards, byte[]> kind) {
+        List<byte[]> before = groups(held, kind);
+        List<byte[]> after = groups(dealt, kind);
         boolean same = before.size() == after.size();
         for (int group = 0; same && group < after.size(); group++) {
             same = Arrays.equals(before.get(group), after.get(group));
@@ -47,18 +51,10 @@ record Hand(List<Cards> dealt, List<Cards> tools, Map<String, Seating.Orders> or
         }
     }
 
-    private static List<byte[]> choices(List<Cards> dealt) {
-        return groups(dealt, true);
-    }
-
-    private static List<byte[]> barred(List<Cards> dealt) {
-        return groups(dealt, false);
-    }
-
-    private static List<byte[]> groups(List<Cards> dealt, boolean legal) {
+    private static List<byte[]> groups(List<Cards> dealt, Function<Cards, byte[]> kind) {
         List<byte[]> groups = new ArrayList<>(dealt.size());
         for (Cards cards : dealt) {
-            byte[] group = legal ? cards.choices : cards.barred;
+            byte[] group = kind.apply(cards);
             if (group.length > 0) {
                 groups.add(group);
             }

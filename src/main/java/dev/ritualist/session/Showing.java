@@ -37,6 +37,7 @@ final class Showing {
     private record Shown(Panel panel, @Nullable Parts parts) {}
 
     private final Table table;
+    private final View view;
     private final Sight players;
 
     private final Menus<Cards> menus;
@@ -51,7 +52,7 @@ final class Showing {
     private Showing(Sitting sitting, @Nullable Showing before, News news) {
         table = sitting.table();
         Codec codec = sitting.codec();
-        View view = new View(table);
+        view = new View(table);
         players = view.sight(Seat.SPECTATOR);
         menus = view.menus((offers, window) -> new Cards(offers, window, codec), before == null ? null : before.menus);
         List<Panel> panels = new ArrayList<>(view.panels());
@@ -74,7 +75,7 @@ final class Showing {
     }
 
     Sight sight(String seat) {
-        return seat.equals(Seat.GM) ? Sight.GM : players;
+        return view.sight(seat);
     }
 
     Hand hand(String seat) {

@@ -21,7 +21,8 @@ public sealed interface PaceCommand extends TableCommand {
 
         static Optional<Refusal> check(Table table, Waiting<?> waiting) {
             return Moves.awaitedRoll(table)
-                    .or(() -> Refusal.unless(waiting.hasPassable(), "not-now", () -> "Nobody is left to pass."));
+                    .or(() ->
+                            Refusal.unless(!waiting.passable().isEmpty(), "not-now", () -> "Nobody is left to pass."));
         }
     }
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /**
  * The requirements that actions share. Each gives the refusal, if it is not met. Those of a round are asked for dozens of
- * times after every move, so they are plain guards, which cost a third as much as a chain of lambdas.
+ * times after every move, so they are plain guards, which make no lambdas.
  */
 public final class Require {
     private Require() {}

@@ -59,7 +59,7 @@ public final class Skills {
     private Skills() {}
 
     public static boolean isSave(String key) {
-        return key.equals(FORTITUDE) || key.equals(REFLEX) || key.equals(WILL);
+        return SAVES.contains(key);
     }
 
     public static boolean isSkill(String key) {
