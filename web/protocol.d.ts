@@ -55,7 +55,7 @@ type Line = {
   toSeq?: number;
   reveals?: number;
   events?: Line[];
-  game?: boolean;
+  table?: boolean;
   replayable?: boolean;
 };
 
@@ -85,7 +85,7 @@ type View = {
   halted?: { reason: string };
   orders?: Record<string, { orders: string[]; reserved: boolean }>;
   choices?: Choice[];
-  barred?: Barred[];
+  barred?: { actor: string; code: string; reason: string; moves: { action: string; label: string }[] }[];
   tools?: Choice[];
   [part: string]: unknown;
 };

@@ -8,6 +8,10 @@ import { openRule } from "./rule.js";
 
 /** @typedef {Choice | Barred} Offer */
 
+/** The moves that the seat may not make, each with its reason. @param {View} view @returns {Barred[]} */
+export const barredIn = ({ barred = [] }) =>
+  barred.flatMap(({ moves, ...why }) => moves.map((move) => ({ ...why, ...move })));
+
 /** @param {Offer} offer */
 export const actionOf = (offer) => ("command" in offer ? offer.command.action : offer.action);
 

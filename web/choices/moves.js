@@ -9,7 +9,7 @@ import { Icon } from "../ui/icon.js";
 import { Fold, Section } from "../ui/parts.js";
 import { choose } from "./choose.js";
 import { Hurry } from "./hurry.js";
-import { actionOf, actorOf, MoveButton } from "./move-button.js";
+import { actionOf, actorOf, barredIn, MoveButton } from "./move-button.js";
 import { RollEntry } from "./roll-entry.js";
 
 /** The table's own choices, which have places of their own. */
@@ -37,7 +37,7 @@ export function Moves() {
   const actor = actors.includes(picked) ? picked : actors.toSorted((a, b) => rank(a) - rank(b)).at(0);
   useLayoutEffect(() => setPicks((last) => ({ ...last, lit: "" })), [spotlight]);
   const advice = useAdvice(actor);
-  const offers = [...(view.choices ?? []), ...(view.barred ?? [])].filter((offer) =>
+  const offers = [...(view.choices ?? []), ...barredIn(view)].filter((offer) =>
     [actor, undefined].includes(actorOf(offer)),
   );
   const take = (/** @type {Choice} */ choice) =>

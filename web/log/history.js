@@ -10,5 +10,5 @@ export function takenBack(log) {
     if (line.seq > counts) gone.add(line.seq);
     else if (line.toSeq !== undefined) counts = line.toSeq;
   }
-  return (/** @type {Line} */ line) => Boolean(line.game) && gone.has(line.seq);
+  return (/** @type {Line} */ line) => !line.table && gone.has(line.seq);
 }

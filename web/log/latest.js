@@ -15,7 +15,7 @@ export function Latest() {
       one.toSeq !== undefined ||
       one.secret ||
       one.reveals !== undefined ||
-      (one.game && system.stresses[one.type] !== "minor");
+      (!one.table && system.stresses[one.type] !== "minor");
     const last = recent.findLast(matters) ?? recent.at(-1);
     const change = recent.filter((one) => one.seq === last?.seq);
     return change.flatMap((one) => one.events ?? one).find((one) => one.roll) ?? change[0];

@@ -71,7 +71,7 @@ class Row extends Component {
         `Everything in the game after this line is taken back: “${line.text}” Talk stays, and no die is reused.`,
         () => client.submit({ action: "rewind", toSeq: line.seq }),
       );
-    const aside = !line.game && !line.roll && !speaker;
+    const aside = line.table && !line.roll && !speaker;
     const looks = classes("line", stress, gone && "gone", aside && "aside", speaker && "talk");
     const words = shown ? "A secret roll is revealed." : html`<${Told} line=${line} />`;
     return html`<li class=${looks} title=${moment(line.at)}>

@@ -53,7 +53,7 @@ export function justEnded({ view, log }) {
   const { ritual, script, encounter } = game(view);
   if (!script || !ritual?.outcome) return undefined;
   const last = log.findLast((line) => line.type === "ritualEnded");
-  const movedOn = log.some((line) => line.game && line.seq > (last?.seq ?? 0) && (encounter || !line.via));
+  const movedOn = log.some((line) => !line.table && line.seq > (last?.seq ?? 0) && (encounter || !line.via));
   return movedOn ? undefined : { ritual, script };
 }
 

@@ -1,4 +1,4 @@
-import { actionOf } from "../choices/move-button.js";
+import { actionOf, barredIn } from "../choices/move-button.js";
 import { Forecast } from "../forecast/forecast.js";
 import { FillTheCircle } from "../party/fill-the-circle.js";
 import { effectsOf } from "../party/world.js";
@@ -62,9 +62,7 @@ function Beginning() {
     Begin ${again ? "another" : "a"} ritual
   </button>`;
   if (!gm) {
-    const couldLead = [...(view.choices ?? []), ...(view.barred ?? [])].some(
-      (offer) => actionOf(offer) === "beginRitual",
-    );
+    const couldLead = [...(view.choices ?? []), ...barredIn(view)].some((offer) => actionOf(offer) === "beginRitual");
     return couldLead
       ? begin
       : me?.characters.length !== 0 && html`<p class="muted centred">The GM will choose a ritual.</p>`;

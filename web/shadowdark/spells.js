@@ -1,4 +1,5 @@
 import { choose, offered } from "../choices/choose.js";
+import { barredIn } from "../choices/move-button.js";
 import { SpellList } from "../choices/spells.js";
 import { SheetEditor } from "../party/add-character.js";
 import { showCircle, useTable } from "../table/context.js";
@@ -73,7 +74,7 @@ function SpellDialog({ actor, id, take }) {
     ?.spells.find((one) => one.id === id);
   if (!spell) return html`<${Dialog} title="Gone"><p>That spell is no longer on the sheet.</p><//>`;
   const [choice] = offered(view, "castSpell", { actor, spell: id });
-  const barred = view.barred?.find(
+  const barred = barredIn(view).find(
     (one) => one.actor === actor && one.label.replace(/^(Cast|Use) /, "") === titleOf(spell),
   );
   const [set] = offered(view, "setSpell");

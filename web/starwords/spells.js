@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { filled, offered } from "../choices/choose.js";
+import { barredIn } from "../choices/move-button.js";
 import { SpellList } from "../choices/spells.js";
 import { Fields } from "../forms/fields.js";
 import { Form } from "../forms/form.js";
@@ -41,7 +42,7 @@ function SpellDialog({ actor, id }) {
   const spell = sheet?.spells.find((one) => one.id === id);
   if (!sheet || !spell) return html`<${Dialog} title="Gone"><p>That spell is no longer on the sheet.</p><//>`;
   const [choice] = offered(view, "castSpell", { actor, spell: id });
-  const barred = view.barred?.find((one) => one.actor === actor && one.label === `Cast ${spell.name}`);
+  const barred = barredIn(view).find((one) => one.actor === actor && one.label === `Cast ${spell.name}`);
   const edit = () => openDialog(html`<${Editor} actor=${actor} initial=${spell} />`);
   return html`<${Dialog} title=${spell.name}>
     ${spell.meaning && html`<p class="prose">${spell.meaning}</p>`}

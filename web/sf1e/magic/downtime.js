@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { choose } from "../../choices/choose.js";
-import { actionOf, actorOf } from "../../choices/move-button.js";
+import { actionOf, actorOf, barredIn } from "../../choices/move-button.js";
 import { Select } from "../../forms/inputs.js";
 import { useTable } from "../../table/context.js";
 import { closeDialogs, Dialog, openDialog } from "../../ui/dialog.js";
@@ -55,8 +55,8 @@ function Downtime() {
   const { view, me, characters, controls } = table;
   const actors = characters.filter(({ id }) => controls(id)).map(({ id, name }) => ({ value: id, label: name }));
   const [actor, setActor] = useState(me?.characters[0] ?? actors[0]?.value);
-  const offers = [...(view.choices ?? []).filter(({ command }) => !command.plan), ...(view.barred ?? [])].filter(
-    (offer) => [actor, undefined].includes(actorOf(offer)),
+  const offers = [...(view.choices ?? []).filter(({ command }) => !command.plan), ...barredIn(view)].filter((offer) =>
+    [actor, undefined].includes(actorOf(offer)),
   );
   const first = (/** @type {string} */ action) => offers.filter((offer) => actionOf(offer) === action).slice(0, 1);
   const rests = offers.filter((offer) => ["rest", "restParty"].includes(actionOf(offer)));

@@ -1,4 +1,4 @@
-import { actionOf, actorOf } from "../../choices/move-button.js";
+import { actionOf, actorOf, barredIn } from "../../choices/move-button.js";
 import { plainName, titled } from "../../ui/words.js";
 import { sheetOf } from "../parts.js";
 
@@ -35,5 +35,5 @@ export const careerOf = (character, { castingClass }) =>
 export const offerOf = (view, actor, action, castingClass) =>
   [
     ...(view.choices ?? []).filter(({ command }) => !castingClass || command.castingClass === castingClass),
-    ...(view.barred ?? []),
+    ...barredIn(view),
   ].find((offer) => actionOf(offer) === action && actorOf(offer) === actor);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A table on Ritualist. Its sockets take turns among the server's nodes. */
 abstract class Seated extends Circle {
-    static final List<String> PARTY = List.of("li", "ar", "bo", "cy", "de");
+    static final List<String> PARTY = List.of("mira", "tobi", "oran", "suki", "wren");
 
     private final Venue venue;
     private final List<String> tokens = new ArrayList<>();

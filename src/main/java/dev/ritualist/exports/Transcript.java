@@ -8,7 +8,6 @@ import dev.ritualist.table.Lineage;
 import dev.ritualist.table.Log;
 import dev.ritualist.table.Table;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
@@ -70,17 +69,17 @@ public enum Transcript {
         StringJoiner text = new StringJoiner("\n", "", "\n")
                 .add(fill(title, plain(table.setup().name())));
         for (Change change : changes) {
-            for (Map<String, Object> event : Log.read(change, table, seat)) {
+            for (Log.Entry event : Log.read(change, table, seat)) {
                 String told = told(event);
-                boolean counts = standing.contains(change.seq()) || !event.containsKey("game");
+                boolean counts = standing.contains(change.seq()) || event.isTheTables();
                 text.add(fill(line, counts ? told : fill(rewound, told)));
             }
         }
         return text.toString();
     }
 
-    private String told(Map<String, Object> event) {
-        String text = String.valueOf(event.get("text"));
+    private String told(Log.Entry event) {
+        String text = event.text();
         int arithmetic = event.get("headline") instanceof String headline
                 ? headline.length()
                 : event.get("roll") instanceof Reader.ShownRoll roll ? text.indexOf(": " + roll.dice() + " (") : -1;

@@ -24,6 +24,7 @@ import dev.ritualist.rules.Vocabulary;
 import dev.ritualist.rules.Words;
 import dev.ritualist.table.Choices;
 import dev.ritualist.table.Game;
+import dev.ritualist.table.Log;
 import dev.ritualist.table.Submission;
 import dev.ritualist.table.TableCommand;
 import dev.ritualist.table.TableEvent;
@@ -191,6 +192,7 @@ public final class Codec {
                         return Game.start(system).at(context.readValue(in, vocabulary.game()));
                     }
                 })
+                .addSerializer(Log.Entry.class, new EntryWriter())
                 .addSerializer(Choices.class, new ChoicesWriter());
     }
 }

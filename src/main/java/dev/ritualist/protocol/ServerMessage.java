@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.ritualist.rules.Field;
 import dev.ritualist.rules.Preview;
 import dev.ritualist.rules.Refusal;
+import dev.ritualist.table.Log;
 import dev.ritualist.table.Origin;
 import dev.ritualist.table.Replay;
 import java.util.List;
@@ -23,7 +24,7 @@ public sealed interface ServerMessage {
             long from,
             long now,
             Map<String, Object> view,
-            List<Map<String, Object>> events)
+            List<Log.Entry> events)
             implements ServerMessage {}
 
     /** The view comes last, so that a seat's own parts can be added to the encoded text. */
@@ -31,7 +32,7 @@ public sealed interface ServerMessage {
     record Update(
             long seq,
             @Nullable Origin by,
-            List<Map<String, Object>> events,
+            List<Log.Entry> events,
             @JsonSerialize(contentUsing = ByOwnType.class) Map<String, @Nullable Object> view)
             implements ServerMessage {}
 
@@ -55,7 +56,7 @@ public sealed interface ServerMessage {
             implements ServerMessage {}
 
     @JsonTypeName("history")
-    record History(String id, long from, List<Map<String, Object>> events) implements ServerMessage {}
+    record History(String id, long from, List<Log.Entry> events) implements ServerMessage {}
 
     @JsonTypeName("replay")
     record Replayed(String id, List<Replay.Frame> frames) implements ServerMessage {}

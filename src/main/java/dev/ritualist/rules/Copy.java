@@ -1,6 +1,6 @@
 package dev.ritualist.rules;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -21,13 +21,15 @@ public final class Copy {
     }
 
     public static <T> List<T> with(List<T> list, T item) {
-        if (list.size() < 2) {
-            return list.isEmpty() ? List.of(item) : List.of(list.get(0), item);
+        return list.isEmpty() ? List.of(item) : joined(list, List.of(item));
+    }
+
+    public static <T> List<T> joined(List<T> first, List<T> then) {
+        T[] both = Arrays.copyOf(array(first), first.size() + then.size());
+        for (int at = 0; at < then.size(); at++) {
+            both[first.size() + at] = then.get(at);
         }
-        List<T> copy = new ArrayList<>(list.size() + 1);
-        copy.addAll(list);
-        copy.add(item);
-        return List.copyOf(copy);
+        return List.of(both);
     }
 
     public static <K, V> Map<K, V> without(Map<K, V> map, K key) {
@@ -40,18 +42,19 @@ public final class Copy {
         return list.contains(item) ? where(list, other -> !other.equals(item)) : List.copyOf(list);
     }
 
-    /** A stream's filter, for what runs after every change: on a handful of items a stream costs ten times as much. */
-    public static <T> List<T> where(Collection<T> items, Predicate<T> kept) {
+    /** A stream's filter, without the cost of setting a stream up, for what runs after every change. */
+    public static <T> List<T> where(Collection<T> items, Predicate<T> wanted) {
         if (items.isEmpty()) {
             return List.of();
         }
-        List<T> copy = new ArrayList<>(items.size());
-        for (T item : items) {
-            if (kept.test(item)) {
-                copy.add(item);
+        T[] all = array(items);
+        int kept = 0;
+        for (T item : all) {
+            if (wanted.test(item)) {
+                all[kept++] = item;
             }
         }
-        return List.copyOf(copy);
+        return List.of(kept == all.length ? all : Arrays.copyOf(all, kept));
     }
 
     public static <T> Optional<T> first(List<T> items, Predicate<T> wanted) {
@@ -64,11 +67,17 @@ public final class Copy {
     }
 
     /** A stream's map, likewise. */
+    @SuppressWarnings("unchecked")
     public static <T, R> List<R> each(Collection<T> items, Function<T, R> change) {
-        List<R> copy = new ArrayList<>(items.size());
-        for (T item : items) {
-            copy.add(change.apply(item));
+        Object[] all = items.toArray();
+        for (int at = 0; at < all.length; at++) {
+            all[at] = change.apply((T) all[at]);
         }
-        return List.copyOf(copy);
+        return List.of((R[]) all);
+    }
+
+    @SuppressWarnings("unchecked")
+    private static <T> T[] array(Collection<T> items) {
+        return (T[]) items.toArray();
     }
 }

@@ -36,13 +36,13 @@ public interface GameSystem<S> {
     /** The GM's own moves. The legal ones become choices, and at least one always is. */
     List<Command<S>> gmMoves(S game);
 
-    /** The GM's overrides, each with defaults and fields. The legal ones make the {@code tools} part. */
-    List<Command<S>> tools(S game);
+    /** The GM's overrides, each with defaults and fields, and always in as many drawers. The legal ones are offered. */
+    List<Drawer<S>> tools(S game);
 
     /** The game's parts of the view, each an immutable value. A part is sent again when it no longer equals the last. */
     Map<String, Object> view(S game, Sight sight);
 
-    /** The same parts, for a system that saves work by grouping them. There are always as many, in the same order. */
+    /** The same parts, for a system that saves work by grouping them. They are always of the same kinds, in the same order. */
     default List<Panel> panels(S game) {
         return List.of(Panel.bySight(game, this::view));
     }
@@ -51,11 +51,6 @@ public interface GameSystem<S> {
     default Predicate<String> sameMoves(S before, S after) {
         boolean same = before.equals(after);
         return character -> same;
-    }
-
-    /** The same for the GM's tools. */
-    default boolean sameTools(S before, S after) {
-        return before.equals(after);
     }
 
     Waiting<S> waiting(S game);

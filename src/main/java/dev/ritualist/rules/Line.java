@@ -18,9 +18,11 @@ public record Line(String text, List<Fact> facts) {
         return of(text).with("actor", character);
     }
 
-    /** Adds a fact, unless it is null. The table takes the names type, text, seq, at, via and secret. */
+    /** Sets a fact, unless it is null. The table takes the names type, text, table, replayable, seq, at, via and secret. */
     public Line with(String name, @Nullable Object fact) {
-        return fact == null ? this : new Line(text, Copy.with(facts, new Fact(name, fact)));
+        return fact == null
+                ? this
+                : new Line(text, Copy.with(Copy.where(facts, other -> !other.name.equals(name)), new Fact(name, fact)));
     }
 
     /** Goes on to what came of a roll, which is also the fact {@code result}. */

@@ -78,7 +78,7 @@ final class Bulletin {
             }
         }
         Reader reader = Log.reader(change, sitting.table(), seat, sight);
-        List<Map<String, Object>> events = Log.read(change, reader);
+        List<Log.Entry> events = Log.read(change, reader);
         byte[] opening =
                 sitting.codec().opening(new ServerMessage.Update(change.seq(), change.by(), events, news.open()));
         Edition edition = new Edition(reader, !events.isEmpty(), opening);

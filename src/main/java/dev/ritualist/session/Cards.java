@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A group of offers, encoded as the members of their lists. */
 final class Cards {
-    private static final byte[] NONE = {};
+    static final byte[] NONE = {};
 
     final byte[] choices;
     final byte[] barred;

@@ -31,7 +31,7 @@ public final class Chronicle {
     private static final long LONGEST_PAGE = Math.min(2L * Heap.MB, Heap.LARGEST_FILE / 4);
 
     /** The lines of the changes from one on. */
-    record Page(long from, List<Map<String, Object>> events) {}
+    record Page(long from, List<Log.Entry> events) {}
 
     private final Archive archive;
     private final Codec codec;

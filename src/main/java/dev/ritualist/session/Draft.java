@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ritualist.protocol.Encoded;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** One seat's update, put together from pieces that were each encoded once. */
 final class Draft {
@@ -12,7 +13,7 @@ final class Draft {
     private static final byte[] END_OF_LIST = {']'};
     private static final byte[] END = {'}', '}'};
 
-    private final List<byte[]> pieces = new ArrayList<>();
+    private final ArrayList<byte[]> pieces = new ArrayList<>(2);
     private int length;
 
     /** {@code opening} is an update up to the end of its view, which is left open for more parts. */
@@ -33,13 +34,18 @@ final class Draft {
         add(members);
     }
 
-    void list(byte[] heading, List<byte[]> groups) {
+    void list(byte[] heading, List<Cards> dealt, Function<Cards, byte[]> kind) {
+        pieces.ensureCapacity(pieces.size() + 2 * dealt.size() + 3);
         parts(heading);
-        for (int group = 0; group < groups.size(); group++) {
-            if (group > 0) {
-                add(COMMA);
+        int opened = length;
+        for (Cards cards : dealt) {
+            byte[] members = kind.apply(cards);
+            if (members.length > 0) {
+                if (length > opened) {
+                    add(COMMA);
+                }
+                add(members);
             }
-            add(groups.get(group));
         }
         add(END_OF_LIST);
     }

@@ -6,7 +6,6 @@ import dev.ritualist.table.Seat;
 import dev.ritualist.table.Seating;
 import dev.ritualist.table.Table;
 import dev.ritualist.table.View;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -40,25 +39,16 @@ record Hand(List<Cards> dealt, List<Cards> tools, Map<String, Seating.Orders> or
 
     private static void addIfChanged(
             Draft draft, byte[] heading, List<Cards> held, List<Cards> dealt, Function<Cards, byte[]> kind) {
-        List<byte[]> before = groups(held, kind);
-        List<byte[]> after = groups(dealt, kind);
-        boolean same = before.size() == after.size();
-        for (int group = 0; same && group < after.size(); group++) {
-            same = Arrays.equals(before.get(group), after.get(group));
+        boolean same = true;
+        for (int group = 0; same && group < Math.max(held.size(), dealt.size()); group++) {
+            same = Arrays.equals(group(held, group, kind), group(dealt, group, kind));
         }
         if (!same) {
-            draft.list(heading, after);
+            draft.list(heading, dealt, kind);
         }
     }
 
-    private static List<byte[]> groups(List<Cards> dealt, Function<Cards, byte[]> kind) {
-        List<byte[]> groups = new ArrayList<>(dealt.size());
-        for (Cards cards : dealt) {
-            byte[] group = kind.apply(cards);
-            if (group.length > 0) {
-                groups.add(group);
-            }
-        }
-        return groups;
+    private static byte[] group(List<Cards> dealt, int place, Function<Cards, byte[]> kind) {
+        return place < dealt.size() ? kind.apply(dealt.get(place)) : Cards.NONE;
     }
 }

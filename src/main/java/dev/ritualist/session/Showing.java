@@ -1,17 +1,20 @@
 package dev.ritualist.session;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.ritualist.protocol.Codec;
+import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Panel;
 import dev.ritualist.rules.Sight;
 import dev.ritualist.table.Menus;
 import dev.ritualist.table.Seat;
 import dev.ritualist.table.Table;
 import dev.ritualist.table.View;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One table as its watchers see it. Whatever is made from the same source as before is taken over, not made again. */
@@ -27,14 +30,11 @@ final class Showing {
     }
 
     private record Parts(Map<String, Object> players, Map<String, Object> gm) {
-        static Parts of(Panel panel, Sight players) {
-            Map<String, Object> gm = panel.parts().apply(Sight.GM);
-            return new Parts(panel.bySight() ? panel.parts().apply(players) : gm, gm);
+        static Parts of(Panel.Group<?> group, Sight players) {
+            Map<String, Object> gm = group.parts(Sight.GM);
+            return new Parts(group.bySight() ? group.parts(players) : gm, gm);
         }
     }
-
-    /** Only a panel that has just changed keeps its parts. The others' would be much of a session's memory. */
-    private record Shown(Panel panel, @Nullable Parts parts) {}
 
     private final Table table;
     private final View view;
@@ -42,7 +42,11 @@ final class Showing {
 
     private final Menus<Cards> menus;
 
-    private final List<Shown> shown;
+    private final List<Panel> panels;
+
+    /** Only a group that has just changed keeps its parts. The others' would be much of a session's memory. */
+    private final @Nullable Parts[] fresh;
+
     private final Map<String, Hand> hands = new HashMap<>();
 
     Showing(Sitting sitting) {
@@ -55,17 +59,16 @@ final class Showing {
         view = new View(table);
         players = view.sight(Seat.SPECTATOR);
         menus = view.menus((offers, window) -> new Cards(offers, window, codec), before == null ? null : before.menus);
-        List<Panel> panels = new ArrayList<>(view.panels());
-        panels.add(invites(sitting));
-        shown = new ArrayList<>(panels.size());
-        for (Panel panel : panels) {
-            shown.add(before == null ? new Shown(panel, null) : show(panel, before, news));
+        panels = Copy.with(view.panels(), invites(sitting));
+        fresh = new Parts[panels.size()];
+        for (int place = 0; before != null && place < fresh.length; place++) {
+            show(place, before, news);
         }
     }
 
     static Map<String, Object> whole(Sitting sitting, String seat) {
         Map<String, Object> parts = new View(sitting.table()).whole(seat);
-        parts.putAll(invites(sitting).parts().apply(sitting.table().sight(seat)));
+        parts.putAll(invites(sitting).parts(sitting.table().sight(seat)));
         return parts;
     }
 
@@ -87,20 +90,24 @@ final class Showing {
         return hand;
     }
 
-    private Shown show(Panel panel, Showing before, News news) {
-        Shown old = before.shown.get(shown.size());
-        if (before.players.equals(players) && old.panel.source().equals(panel.source())) {
-            return old.parts == null ? old : new Shown(panel, null);
+    private void show(int place, Showing before, News news) {
+        Panel old = before.panels.get(place);
+        Panel panel = panels.get(place);
+        if (panel instanceof Panel.Part part && !part.equals(old)) {
+            news.open.put(part.name(), part.value());
+        } else if (panel instanceof Panel.Group<?> group
+                && old instanceof Panel.Group<?> earlier
+                && !(before.players.equals(players) && Objects.equals(earlier.source(), group.source()))) {
+            Parts was = requireNonNullElseGet(before.fresh[place], () -> Parts.of(earlier, before.players));
+            Parts now = Parts.of(group, players);
+            if (group.bySight()) {
+                View.compare(was.players, now.players, news.players);
+                View.compare(was.gm, now.gm, news.gm);
+            } else {
+                View.compare(was.gm, now.gm, news.open);
+            }
+            fresh[place] = now;
         }
-        Parts was = old.parts == null ? Parts.of(old.panel, before.players) : old.parts;
-        Parts now = Parts.of(panel, players);
-        if (panel.bySight()) {
-            View.compare(was.players, now.players, news.players);
-            View.compare(was.gm, now.gm, news.gm);
-        } else {
-            View.compare(was.gm, now.gm, news.open);
-        }
-        return new Shown(panel, now);
     }
 
     private static Panel invites(Sitting sitting) {

@@ -4,7 +4,6 @@ import dev.ritualist.rules.Happening;
 import dev.ritualist.rules.Line;
 import dev.ritualist.rules.Reader;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 
 /** History is never rewritten: each of these is one more line of it. */
@@ -31,10 +30,10 @@ public sealed interface HistoryEvent extends TableEvent {
 
         @Override
         public Line tell(Reader reader) {
-            List<Map<String, Object>> lines = Log.lines(events, reader);
+            List<Log.Entry> lines = Log.entries(events, reader, List.of());
             String rolls = lines.stream()
-                    .filter(line -> line.containsKey("roll"))
-                    .map(line -> " " + line.get("text"))
+                    .filter(line -> line.get("roll") != null)
+                    .map(line -> " " + line.text())
                     .collect(Collectors.joining());
             return Line.of("A secret roll is revealed." + rolls)
                     .with("reveals", seq)

@@ -1,7 +1,8 @@
 package dev.ritualist.table;
 
 import dev.ritualist.rules.Choice;
-import dev.ritualist.rules.GameSystem;
+import dev.ritualist.rules.Copy;
+import dev.ritualist.rules.Drawer;
 import dev.ritualist.rules.Sight;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,8 +23,8 @@ public final class Menus<T> {
         T of(Offers offers, @Nullable Long window);
     }
 
-    /** Choices, and the group that was made of them. */
-    private record Made<T>(List<Choice> choices, T group) {}
+    /** A group, and what it was made from. */
+    private record Made<T>(Object source, T group) {}
 
     private final Table table;
     private final Moment moment;
@@ -35,8 +36,9 @@ public final class Menus<T> {
     /** Only reserved moves and a held roll make a character's offers depend on more than the game and the sight. */
     private final boolean plain;
 
+    // These two may be an earlier table's, and are checked against their sources when they are asked for.
     private @Nullable Made<T> gms;
-    private @Nullable T tools;
+    private List<Made<T>> drawers = List.of();
 
     Menus(Table table, Moment moment, Form<T> form, @Nullable Menus<T> before) {
         this.table = table;
@@ -68,29 +70,36 @@ public final class Menus<T> {
         return groups;
     }
 
-    /** The GM's, as one group or none. No tool waits for anyone's go-ahead, or may be used while a roll is held. */
+    /** The GM's, a group for each drawer. No tool waits for anyone's go-ahead, or may be used while a roll is held. */
     public List<T> tools() {
         if (table.pending().held() != null) {
             return List.of();
         }
-        if (tools == null) {
-            tools = form.of(new Offers(Offers.tools(table), List.of()), null);
+        List<Made<T>> made = new ArrayList<>(drawers.size());
+        for (Drawer<Object> drawer : table.game().system().tools(table.game().state())) {
+            Made<T> old = drawers.isEmpty() ? null : drawers.get(made.size());
+            made.add(old != null && old.source.equals(drawer.source()) ? old : open(drawer));
         }
-        return List.of(tools);
+        drawers = made;
+        return Copy.each(made, Made::group);
+    }
+
+    private Made<T> open(Drawer<Object> drawer) {
+        return new Made<>(
+                drawer.source(),
+                form.of(new Offers(Offers.legal(table, drawer.tools().get()), List.of()), null));
     }
 
     private void takeOver(Menus<T> before) {
-        GameSystem<Object> system = table.game().system();
-        Object earlier = before.table.game().state();
-        if (before.tools != null && system.sameTools(earlier, table.game().state())) {
-            tools = before.tools;
-        }
+        drawers = before.drawers;
         if (table.window() != before.table.window()) {
             return;
         }
         gms = before.gms;
         if (plain && before.plain && moment.characters().equals(before.moment.characters())) {
-            Predicate<String> same = system.sameMoves(earlier, table.game().state());
+            Predicate<String> same = table.game()
+                    .system()
+                    .sameMoves(before.table.game().state(), table.game().state());
             for (int place = 0; place < moment.characters().size(); place++) {
                 if (same.test(moment.characters().get(place))) {
                     characters.set(2 * place, before.characters.get(2 * place));
@@ -112,7 +121,7 @@ public final class Menus<T> {
 
     private T gmsOwn() {
         List<Choice> listed = Offers.ofGm(table, moment.waiting());
-        if (gms == null || !gms.choices.equals(listed)) {
+        if (gms == null || !gms.source.equals(listed)) {
             gms = new Made<>(listed, form(new Offers(listed, List.of())));
         }
         return gms.group;

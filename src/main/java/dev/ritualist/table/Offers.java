@@ -15,7 +15,10 @@ public record Offers(List<Choice> choices, List<Barred> barred) {
     private static final Choice MOVE_ON =
             Choice.of(new PaceCommand.MoveOn(), "Move on").withDetail("Everyone undecided passes");
 
-    public record Barred(String action, String actor, String label, String code, String reason) {}
+    /** A run of one character's moves that are barred for one reason. */
+    public record Barred(String actor, String code, String reason, List<Move> moves) {}
+
+    public record Move(String action, String label) {}
 
     static Offers all(List<Offers> groups) {
         Offers all = new Offers(new ArrayList<>(), new ArrayList<>());
@@ -44,7 +47,11 @@ public record Offers(List<Choice> choices, List<Barred> barred) {
         for (Command<Object> move : game.system().moves(game.state(), character)) {
             Optional<Refusal> why = Moves.check(table, seat, move);
             if (why.isPresent()) {
-                barred.add(barred(move, character, game, why.get()));
+                bar(
+                        new Move(Vocabulary.nameOf(move.getClass()), move.label(game.state())),
+                        character,
+                        why.get(),
+                        barred);
             } else {
                 choices.add(offer(table, seat, sight, move));
             }
@@ -52,12 +59,8 @@ public record Offers(List<Choice> choices, List<Barred> barred) {
         return new Offers(choices, barred);
     }
 
-    static List<Choice> tools(Table table) {
-        return legal(table, table.game().system().tools(table.game().state()));
-    }
-
     /** Those of these that the GM may send. */
-    private static List<Choice> legal(Table table, List<Command<Object>> commands) {
+    static List<Choice> legal(Table table, List<Command<Object>> commands) {
         List<Choice> choices = new ArrayList<>();
         for (Command<Object> command : commands) {
             if (Moves.check(table, Seat.GM, command).isEmpty()) {
@@ -76,9 +79,13 @@ public record Offers(List<Choice> choices, List<Barred> barred) {
                 : seen.withDetail("Asks " + table.seating().name(leader.get()) + " first");
     }
 
-    private static Barred barred(Command<Object> move, String character, Game game, Refusal why) {
-        return new Barred(
-                Vocabulary.nameOf(move.getClass()), character, move.label(game.state()), why.code(), why.message());
+    private static void bar(Move move, String character, Refusal why, List<Barred> barred) {
+        Barred run = barred.isEmpty() ? null : barred.get(barred.size() - 1);
+        if (run == null || !run.reason.equals(why.message()) || !run.code.equals(why.code())) {
+            run = new Barred(character, why.code(), why.message(), new ArrayList<>(4));
+            barred.add(run);
+        }
+        run.moves.add(move);
     }
 
     /** The answers to what the table itself has asked. */

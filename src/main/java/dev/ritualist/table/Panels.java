@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The parts that are no one seat's own. Each audience's start from nothing, and hold only what it may see. */
 final class Panels {
@@ -14,16 +15,20 @@ final class Panels {
 
     private Panels() {}
 
-    /** Always as many, in the same order. */
+    /** Always as many, and of the same kinds in the same order. */
     static List<Panel> of(Table table, Moment moment) {
         Game game = table.game();
-        List<Panel> panels = new ArrayList<>(12);
+        Awaiting awaiting = Awaiting.of(table, moment.waiting());
+        Pending.Held held = table.pending().held();
+        Pace.Halt halt = table.pace().halt();
+        List<Panel> panels = new ArrayList<>(16);
         panels.add(Panel.open(table.setup(), setup -> session(setup, game.manual())));
         panels.add(Panel.open(new Seats(table.seating(), moment.characters()), Panels::seats));
-        panels.add(Panel.open(
-                Awaiting.of(table, moment.waiting()),
-                awaiting -> awaiting.isAnyone() ? Map.of("waiting", awaiting) : Map.of()));
-        panels.add(Panel.open(holdUps(table), parts -> parts));
+        panels.add(Panel.part("waiting", awaiting.isAnyone() ? awaiting : null));
+        panels.add(Panel.part("roll", held == null ? null : held.asked()));
+        panels.add(Panel.part("proposal", proposal(table)));
+        panels.add(Panel.part("timer", timer(table.pace())));
+        panels.add(Panel.part("halted", halt == null ? null : new View.Halted(halt.reason())));
         panels.addAll(game.system().panels(game.state()));
         return panels;
     }
@@ -59,23 +64,16 @@ final class Panels {
         return parts;
     }
 
-    private static Map<String, Object> holdUps(Table table) {
-        Map<String, Object> parts = new LinkedHashMap<>(4);
-        if (table.pending().held() != null) {
-            parts.put("roll", table.pending().held().asked());
-        }
-        table.pending()
+    private static View.@Nullable ProposalPart proposal(Table table) {
+        return table.pending()
                 .openProposal(table.window())
-                .ifPresent(asked ->
-                        parts.put("proposal", new View.ProposalPart(asked.actor(), asked.leader(), asked.label())));
-        Pace pace = table.pace();
-        pace.deadline().ifPresent(deadline -> parts.put("timer", new View.TimerPart(deadline, null)));
-        if (pace.pausedAt() != null) {
-            parts.put("timer", new View.TimerPart(null, true));
-        }
-        if (pace.halt() != null) {
-            parts.put("halted", new View.Halted(pace.halt().reason()));
-        }
-        return parts;
+                .map(asked -> new View.ProposalPart(asked.actor(), asked.leader(), asked.label()))
+                .orElse(null);
+    }
+
+    private static View.@Nullable TimerPart timer(Pace pace) {
+        return pace.pausedAt() == null
+                ? pace.deadline().map(due -> new View.TimerPart(due, null)).orElse(null)
+                : new View.TimerPart(null, true);
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A finished ritual, a move at a time, as one seat may see it now. */
 public final class Replay {
     /** The first frame has all of the game's parts, and each later one has those that changed. */
-    public record Frame(long seq, List<Map<String, Object>> events, Map<String, @Nullable Object> view) {}
+    public record Frame(long seq, List<Log.Entry> events, Map<String, @Nullable Object> view) {}
 
     private Replay() {}
 

@@ -147,7 +147,10 @@ final class Explorer {
 
     @SuppressWarnings("unchecked")
     private Action tool() {
-        return any(((GameSystem<Object>) codec.system()).tools(table().game().state()));
+        return any(((GameSystem<Object>) codec.system())
+                .tools(table().game().state()).stream()
+                        .flatMap(drawer -> drawer.tools().get().stream())
+                        .toList());
     }
 
     /** An action first, so that long lists of one kind do not crowd out the rest. */

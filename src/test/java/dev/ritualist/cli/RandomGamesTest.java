@@ -10,6 +10,7 @@ import dev.ritualist.protocol.Codec;
 import dev.ritualist.protocol.Systems;
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Copy;
+import dev.ritualist.rules.Drawer;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Reader;
 import dev.ritualist.rules.Sight;
@@ -111,8 +112,13 @@ class RandomGamesTest {
             Object before = game.table.table().game().state();
             game.move();
             Object after = game.table.table().game().state();
-            if (system.sameTools(before, after)) {
-                assertSameOffers(before, after, system::tools, Sight.GM);
+            for (int place = 0; place < system.tools(after).size(); place++) {
+                int drawer = place;
+                Function<Object, Drawer<Object>> of = some -> system.tools(some).get(drawer);
+                if (of.apply(before).source().equals(of.apply(after).source())) {
+                    assertSameOffers(
+                            before, after, some -> of.apply(some).tools().get(), Sight.GM);
+                }
             }
             for (String character : system.characters(after).keySet()) {
                 if (system.sameMoves(before, after).test(character)) {

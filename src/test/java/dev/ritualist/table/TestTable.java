@@ -9,6 +9,7 @@ import dev.ritualist.rules.Action;
 import dev.ritualist.rules.Choice;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Glance;
+import dev.ritualist.rules.Line;
 import dev.ritualist.rules.Refusal;
 import dev.ritualist.rules.Refused;
 import dev.ritualist.rules.Sheet;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A real table with no server round it: fixed dice, a clock that the test sets, and its whole history to hand. */
@@ -159,7 +161,14 @@ public final class TestTable {
     public List<Map<String, Object>> lines(String seat) {
         return changes().stream()
                 .flatMap(change -> Log.read(change, table, seat).stream())
+                .map(TestTable::fields)
                 .toList();
+    }
+
+    /** It throws if two facts share a name. */
+    private static Map<String, Object> fields(Log.Entry entry) {
+        Stream<Line.Fact> own = Stream.of(new Line.Fact("type", entry.type()), new Line.Fact("text", entry.text()));
+        return Stream.concat(own, entry.facts().stream()).collect(Collectors.toMap(Line.Fact::name, Line.Fact::value));
     }
 
     /** The text of every line that this seat can read. */

@@ -1,9 +1,10 @@
 package dev.ritualist.rules.world;
 
 import dev.ritualist.rules.GameTime;
-import dev.ritualist.rules.LastingEffect;
 import dev.ritualist.rules.Line;
+import dev.ritualist.rules.Panel;
 import dev.ritualist.rules.Refusal;
+import dev.ritualist.rules.Sight;
 import dev.ritualist.rules.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,21 +47,18 @@ public final class Roster {
 
     /** The clock, the lasting effects and each character, for a game to add its own parts to. */
     public static Map<String, Object> parts(World<?> game) {
-        Map<String, Object> parts = new LinkedHashMap<>(clock(game.clock()));
-        parts.putAll(effects(game.effects()));
-        parts.putAll(characters(game.party()));
-        return parts;
+        return Panel.parts(panels(game), Sight.GM);
     }
 
-    public static Map<String, Object> clock(long seconds) {
-        return Map.of("clock", new GameTime.Clock(seconds));
+    /** The same, as panels. None of them holds a secret. */
+    public static List<Panel> panels(World<?> game) {
+        return List.of(
+                Panel.part("clock", new GameTime.Clock(game.clock())),
+                Panel.part("effects", game.effects()),
+                Panel.open(game.party(), Roster::characters));
     }
 
-    public static Map<String, Object> effects(List<LastingEffect> effects) {
-        return Map.of("effects", effects);
-    }
-
-    public static Map<String, Object> characters(Map<String, ? extends Member> party) {
+    private static Map<String, Object> characters(Map<String, ? extends Member> party) {
         Map<String, Object> parts = new LinkedHashMap<>();
         party.forEach((id, who) -> parts.put(part(id), who));
         return parts;

@@ -2,6 +2,7 @@ package dev.ritualist.systems.secondedition;
 
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Copy;
+import dev.ritualist.rules.Drawer;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Manual;
 import dev.ritualist.rules.Panel;
@@ -193,8 +194,8 @@ public final class SecondEdition implements GameSystem<Game> {
     }
 
     @Override
-    public List<Command<Game>> tools(Game game) {
-        return Tools.of(game);
+    public List<Drawer<Game>> tools(Game game) {
+        return List.of(new Drawer<>(game.unspent(anyone -> true), () -> Tools.of(game)));
     }
 
     @Override
@@ -215,11 +216,6 @@ public final class SecondEdition implements GameSystem<Game> {
     /** Nobody's moves depend on what is spent in another's turn. */
     private static Game seenBy(String character, Game game) {
         return game.unspent(other -> !game.scene().turnTaker(other).equals(character));
-    }
-
-    @Override
-    public boolean sameTools(Game before, Game after) {
-        return before.unspent(anyone -> true).equals(after.unspent(anyone -> true));
     }
 
     @Override

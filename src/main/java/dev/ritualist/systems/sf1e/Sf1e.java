@@ -2,6 +2,7 @@ package dev.ritualist.systems.sf1e;
 
 import dev.ritualist.rules.Command;
 import dev.ritualist.rules.Copy;
+import dev.ritualist.rules.Drawer;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Manual;
 import dev.ritualist.rules.Panel;
@@ -160,7 +161,7 @@ public final class Sf1e implements GameSystem<Game> {
     }
 
     @Override
-    public List<Command<Game>> tools(Game game) {
+    public List<Drawer<Game>> tools(Game game) {
         return Tools.of(game);
     }
 
@@ -177,11 +178,6 @@ public final class Sf1e implements GameSystem<Game> {
     @Override
     public Predicate<String> sameMoves(Game before, Game after) {
         return Menu.untouched(before, after);
-    }
-
-    @Override
-    public boolean sameTools(Game before, Game after) {
-        return Tools.basis(before).equals(Tools.basis(after));
     }
 
     @Override

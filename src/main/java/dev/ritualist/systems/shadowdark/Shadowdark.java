@@ -1,6 +1,7 @@
 package dev.ritualist.systems.shadowdark;
 
 import dev.ritualist.rules.Command;
+import dev.ritualist.rules.Drawer;
 import dev.ritualist.rules.GameSystem;
 import dev.ritualist.rules.Manual;
 import dev.ritualist.rules.Policy;
@@ -120,8 +121,8 @@ public final class Shadowdark implements GameSystem<Game> {
     }
 
     @Override
-    public List<Command<Game>> tools(Game game) {
-        return Menu.tools(game);
+    public List<Drawer<Game>> tools(Game game) {
+        return List.of(new Drawer<>(game, () -> Menu.tools(game)));
     }
 
     @Override

@@ -52,6 +52,9 @@ class WaitingTest extends AtTheTable {
     void onlyWhatAPlayerWouldLookForIsShownBarred() {
         at(S2);
         ari.harmonizes(d20(7));
-        assertThat(table.barred(bo.seat())).extracting(Offers.Barred::action).containsExactly("maintainRitual");
+        assertThat(table.barred(bo.seat()))
+                .flatExtracting(Offers.Barred::moves)
+                .extracting(Offers.Move::action)
+                .containsExactly("maintainRitual");
     }
 }

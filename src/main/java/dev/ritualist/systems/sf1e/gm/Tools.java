@@ -1,20 +1,22 @@
 package dev.ritualist.systems.sf1e.gm;
 
 import dev.ritualist.rules.Command;
+import dev.ritualist.rules.Copy;
+import dev.ritualist.rules.Drawer;
 import dev.ritualist.rules.world.Overrides;
 import dev.ritualist.systems.sf1e.game.Casting;
 import dev.ritualist.systems.sf1e.game.Dcs;
 import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.HouseRule;
-import dev.ritualist.systems.sf1e.game.Ledger;
-import dev.ritualist.systems.sf1e.game.Progress;
-import dev.ritualist.systems.sf1e.game.Round;
+import dev.ritualist.systems.sf1e.game.Offer;
 import dev.ritualist.systems.sf1e.game.Waiver;
 import dev.ritualist.systems.sf1e.party.RestKind;
+import dev.ritualist.systems.sf1e.party.Wound;
 import dev.ritualist.systems.sf1e.spell.AddSpell;
 import dev.ritualist.systems.sf1e.spell.GiveSpellSource;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The GM's overrides with their defaults: this game's own, and then those of every game. */
 public final class Tools {
@@ -29,40 +31,60 @@ public final class Tools {
             Waive.class,
             RestParty.class);
 
-    private static final Round ANY_ROUND = Round.fresh(1);
-    private static final Progress ANY_STEP = Progress.at(1);
-    private static final Ledger ANY_LEDGER = Ledger.opened(0);
+    /** All of a casting that a tool goes by. Only a step that is half settled holds anyone. */
+    private record UnderWay(
+            String leader,
+            Dcs dcs,
+            @Nullable Wound wound,
+            @Nullable Offer offer) {}
+
+    private record Stage(Game world, @Nullable UnderWay ritual) {}
 
     private Tools() {}
 
-    /** No tool goes by the clock, or by how far the ritual has got. Only a step that is half settled holds anyone. */
-    public static Game basis(Game game) {
-        if (game.latest() == null) {
-            return game.at(0);
-        }
-        Casting casting = game.casting();
-        Round round = casting.round().wound() == null && casting.round().offer() == null ? ANY_ROUND : casting.round();
-        Ledger ledger = game.isCasting() ? ANY_LEDGER : casting.ledger();
-        return game.at(0)
-                .withCasting(new Casting(casting.rite(), casting.dcs(), casting.circle(), ANY_STEP, round, ledger));
+    /** No tool goes by the clock, or by how far the ritual has got. */
+    public static List<Drawer<Game>> of(Game game) {
+        Game world = game.withCasting(null).at(0);
+        Stage stage = new Stage(world, game.isCasting() ? underWay(game.casting()) : null);
+        return List.of(
+                new Drawer<>(stage, () -> forTheMoment(game)),
+                new Drawer<>(world, () -> Copy.joined(gifts(game), Overrides.everyday(game))),
+                new Drawer<>(stage, () -> Overrides.removal(game)));
     }
 
-    public static List<Command<Game>> of(Game game) {
-        List<Command<Game>> tools = new ArrayList<>();
-        String ritual = game.library().entries().iterator().next().id();
+    private static UnderWay underWay(Casting casting) {
+        return new UnderWay(
+                casting.leader(),
+                casting.dcs(),
+                casting.round().wound(),
+                casting.round().offer());
+    }
+
+    private static List<Command<Game>> forTheMoment(Game game) {
         if (game.isCasting()) {
-            tools.add(new SetResult(true));
-            tools.add(new ChangeDc(Dcs.Kind.SKILL, game.casting().dcs().skill()));
+            return List.of(
+                    new SetResult(true),
+                    new ChangeDc(Dcs.Kind.SKILL, game.casting().dcs().skill()),
+                    new Waive(Waiver.COST, null, false));
         }
-        tools.add(new Waive(Waiver.COST, game.isCasting() ? null : ritual, false));
-        game.party().keySet().stream()
-                .findFirst()
-                .ifPresent(first -> tools.addAll(
-                        List.of(new GiveCredits(first, 1_000), new GrantScript(first, ritual, null, false))));
-        if (game.plays(HouseRule.PREPARED_CASTING) && !game.isCasting()) {
+        List<Command<Game>> tools = new ArrayList<>();
+        tools.add(new Waive(Waiver.COST, firstRitual(game), false));
+        if (game.plays(HouseRule.PREPARED_CASTING)) {
             GiveSpellSource.suggested(game).ifPresent(tools::add);
         }
         tools.add(new RestParty(RestKind.NIGHT));
-        return Overrides.after(tools, game);
+        return tools;
+    }
+
+    private static List<Command<Game>> gifts(Game game) {
+        if (game.party().isEmpty()) {
+            return List.of();
+        }
+        String first = game.party().keySet().iterator().next();
+        return List.of(new GiveCredits(first, 1_000), new GrantScript(first, firstRitual(game), null, false));
+    }
+
+    private static String firstRitual(Game game) {
+        return game.library().entries().iterator().next().id();
     }
 }

@@ -21,15 +21,13 @@ public final class Bonuses {
     /** The sheet's figure for a skill or save, and all that changes it. {@code also} are bonuses for this roll alone. */
     public static List<Modifier> on(String check, Ritualist who, List<Bonus> also) {
         Modifier listed = new Modifier(Skills.title(check), who.bonus(check));
-        if (who.modifiers().isEmpty() && who.conditions().isEmpty() && also.isEmpty()) {
-            return List.of(listed);
+        List<Modifier> modifiers = List.of(listed);
+        if (!who.modifiers().isEmpty() || !also.isEmpty()) {
+            List<Bonus> bonuses = new ArrayList<>(Copy.where(who.modifiers(), bonus -> aids(bonus, check)));
+            bonuses.addAll(also);
+            modifiers = Copy.joined(modifiers, stack(bonuses));
         }
-        List<Bonus> bonuses = new ArrayList<>(Copy.where(who.modifiers(), bonus -> aids(bonus, check)));
-        bonuses.addAll(also);
-        List<Modifier> modifiers = new ArrayList<>(List.of(listed));
-        modifiers.addAll(stack(bonuses));
-        modifiers.addAll(Penalties.on(check, who.vitals()));
-        return List.copyOf(modifiers);
+        return who.conditions().isEmpty() ? modifiers : Copy.joined(modifiers, Penalties.on(check, who.vitals()));
     }
 
     /**
@@ -42,9 +40,7 @@ public final class Bonuses {
             Object rivals = rivals(bonus).map(Object.class::cast).orElse(counted.size());
             counted.merge(rivals, bonus, (one, other) -> Math.abs(other.value()) > Math.abs(one.value()) ? other : one);
         }
-        return counted.values().stream()
-                .map(bonus -> new Modifier(bonus.source(), bonus.value()))
-                .toList();
+        return Copy.each(counted.values(), bonus -> new Modifier(bonus.source(), bonus.value()));
     }
 
     private static boolean aids(Bonus bonus, String check) {

@@ -10,6 +10,7 @@ import dev.ritualist.systems.sf1e.game.Game;
 import dev.ritualist.systems.sf1e.game.Library;
 import dev.ritualist.systems.sf1e.game.Rite;
 import dev.ritualist.systems.sf1e.spell.Caster;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,20 +31,18 @@ public final class Parts {
 
     /** Most moves change only the ritual's progress, and most rounds only the clock besides. */
     public static List<Panel> of(Game game) {
-        Game world = game.withCasting(null).at(0);
         Casting latest = game.latest();
-        return List.of(
-                Panel.open(game.clock(), Roster::clock),
-                Panel.open(game.effects(), Roster::effects),
-                Panel.open(game.party(), Roster::characters),
-                Panel.bySight(world, Parts::lore),
-                latest == null ? Panel.NONE : Panel.bySight(new Script(latest.rite(), latest.dcs()), Parts::script),
+        List<Panel> panels = new ArrayList<>(8);
+        panels.addAll(Roster.panels(game));
+        panels.add(Panel.bySight(game.withCasting(null).at(0), Parts::lore));
+        panels.add(latest == null ? Panel.NONE : Panel.bySight(new Script(latest.rite(), latest.dcs()), Parts::script));
+        panels.add(Panel.part(
+                CIRCLE,
                 latest == null
-                        ? Panel.NONE
-                        : Panel.open(
-                                latest.circle(),
-                                circle -> Map.of(CIRCLE, new CirclePart(circle.leader(), circle.present()))),
-                latest == null ? Panel.NONE : Panel.open(RitualPart.of(game), ritual -> Map.of(RITUAL, ritual)));
+                        ? null
+                        : new CirclePart(latest.leader(), latest.circle().present())));
+        panels.add(Panel.part(RITUAL, latest == null ? null : RitualPart.of(game)));
+        return panels;
     }
 
     private static Map<String, Object> script(Script script, Sight sight) {
