@@ -69,6 +69,11 @@ public final class Records {
                 last);
     }
 
+    /** It is 0 for a session with no changes. */
+    public long lastSeq(String session) throws SQLException {
+        return number("SELECT MAX(seq) FROM change WHERE session = ?", session);
+    }
+
     /** This build's latest snapshot at or before a {@code seq}. */
     public Optional<String> snapshot(String session, long seq, String build) throws SQLException {
         return sql.first(

@@ -11,11 +11,14 @@ import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** One session's changes in the journal, and the tables that they add up to. */
 final class Archive {
     private static final String BUILD = Build.fact("stamp");
+    private static final int STRETCH = 500;
 
     /** A table that was read, and the {@code seq} of the snapshot that it was read from. */
     record Replayed(Table table, long snapshotSeq) {}
@@ -58,15 +61,40 @@ final class Archive {
 
     /** The table just after a change, or after the last one if there are fewer. */
     Replayed replay(Records records, long seq) throws SQLException {
-        Table start = snapshot(records, seq).orElseGet(() -> Table.bare(codec.system()));
-        List<Change> changes = changes(records, start.seq() + 1, seq);
-        Map<Long, Table> earlier = new HashMap<>();
-        for (long target : Change.rewoundTo(changes)) {
-            if (target <= start.seq()) {
-                earlier.put(target, replay(records, target).table());
+        NavigableMap<Long, Table> passed = new TreeMap<>();
+        Table start = nearest(records, seq, passed);
+        long last = Math.min(seq, records.lastSeq(session));
+        return new Replayed(replay(records, start, last, passed), start.seq());
+    }
+
+    /**
+     * After an upgrade there is no snapshot, and a whole history may not fit in memory. So it is read a stretch at a time,
+     * and {@code passed} keeps the table before each stretch, for the rewinds that reach back.
+     */
+    private Table replay(Records records, Table start, long last, NavigableMap<Long, Table> passed)
+            throws SQLException {
+        Table table = start;
+        while (table.seq() < last) {
+            passed.put(table.seq(), table);
+            List<Change> changes = changes(records, table.seq() + 1, Math.min(last, table.seq() + STRETCH));
+            if (changes.isEmpty()) {
+                throw new IllegalArgumentException("Change " + (table.seq() + 1) + " is missing");
             }
+            Map<Long, Table> earlier = new HashMap<>();
+            for (long target : Change.rewoundTo(changes)) {
+                if (target <= table.seq()) {
+                    earlier.put(target, replay(records, nearest(records, target, passed), target, passed));
+                }
+            }
+            table = table.after(changes, earlier);
         }
-        return new Replayed(start.after(changes, earlier), start.seq());
+        return table;
+    }
+
+    private Table nearest(Records records, long seq, NavigableMap<Long, Table> passed) throws SQLException {
+        Table stored = snapshot(records, seq).orElseGet(() -> Table.bare(codec.system()));
+        Map.Entry<Long, Table> kept = passed.floorEntry(seq);
+        return kept == null || kept.getKey() < stored.seq() ? stored : kept.getValue();
     }
 
     /** A snapshot is only a cache, so a damaged one is passed over. */

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -77,6 +78,29 @@ class DamageTest {
         server.alter("UPDATE snapshot SET " + damage);
         server.start();
         assertThat(server.connect(party.gmSeat).view()).isEqualTo(party.gm.view());
+    }
+
+    @Test
+    void aLongHistoryWithNoSnapshotsOpensWholeOrNotAtAll() throws SQLException {
+        Admitted seat = server.open(Map.of("name", "Damaged"));
+        TestSocket gm = server.connect(seat);
+        // Each rewind reaches into an earlier stretch, and the last into a part that was itself taken back.
+        for (long toSeq : List.of(200L, 450L, 900L)) {
+            IntStream.range(0, 400).forEach(time -> gm.does("{'action':'passTime','seconds':1}"));
+            gm.does(Map.of("action", "rewind", "toSeq", toSeq));
+        }
+        server.stop();
+        server.alter("DELETE FROM snapshot");
+        server.start();
+        JsonNode reopened = server.connect(seat).view();
+        assertThat(reopened).isEqualTo(gm.view());
+        assertThat(reopened.at("/clock/seconds").asLong()).isEqualTo(199 + 48 + 97);
+
+        Admitted sound = server.open(Map.of("name", "Sound"));
+        server.stop();
+        server.alter("DELETE FROM change WHERE seq BETWEEN 501 AND 1100");
+        server.start();
+        assertOnlyOneIsOutOfReach(seat, sound);
     }
 
     @ParameterizedTest

@@ -43,6 +43,8 @@ abstract class JournalContract {
         journal.close();
         journal = new Journal(database());
         assertThat(list(records -> records.changes("a", 2, Long.MAX_VALUE))).containsExactly("a2", "a3");
+        assertThat(list(records -> List.of(records.lastSeq("a"), records.lastSeq("nobody"))))
+                .containsExactly(3L, 0L);
         assertThat(list(Records::sessions)).containsExactly(new Records.Listed("a", "sf1e", "Saturday", 3000));
         assertThat(list(Records::alarms)).containsExactly(new Records.Alarm("a", 5_000_000_000L));
         assertThat(one(records -> records.pass("h"))).contains(pass);
