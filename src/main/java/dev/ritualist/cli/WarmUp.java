@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ritualist.dice.ServerDice;
 import dev.ritualist.imports.Note;
+import dev.ritualist.journal.Daemons;
 import dev.ritualist.protocol.Codec;
 import dev.ritualist.protocol.Json;
 import dev.ritualist.rules.Content;
@@ -108,9 +109,7 @@ public final class WarmUp {
     private record AnyRecord(List<String> words, Map<String, Integer> numbers, Note.Kind kind) {}
 
     private static void inBackground(Callable<?> work) {
-        Thread thread = new Thread(new FutureTask<>(work), "warm-up");
-        thread.setDaemon(true);
-        thread.start();
+        new Daemons("warm-up").newThread(new FutureTask<>(work)).start();
     }
 
     private static List<String> importable() throws IOException {

@@ -1,5 +1,6 @@
 package dev.ritualist.cluster;
 
+import dev.ritualist.journal.Daemons;
 import dev.ritualist.journal.Register;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
@@ -15,11 +16,7 @@ final class Clerk {
         T with(Register register) throws SQLException;
     }
 
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
-        Thread clerk = new Thread(work, "cluster-clerk");
-        clerk.setDaemon(true);
-        return clerk;
-    });
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(new Daemons("cluster-clerk"));
     private final Register register;
 
     Clerk(Register register) {

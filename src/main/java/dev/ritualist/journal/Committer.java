@@ -15,7 +15,7 @@ final class Committer {
 
     final Commits commits = new Commits();
     private final BlockingQueue<Job> waiting = new LinkedBlockingQueue<>();
-    private final Thread thread = Journal.threads("journal-writer").newThread(this::run);
+    private final Thread thread = new Daemons("journal-writer").newThread(this::run);
     private final Sql sql;
 
     Committer(Sql sql) {

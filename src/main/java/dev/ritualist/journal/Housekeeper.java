@@ -17,7 +17,7 @@ final class Housekeeper implements AutoCloseable {
     private static final long MOST_PAGES = 7500;
 
     private final ScheduledExecutorService rounds =
-            Executors.newSingleThreadScheduledExecutor(Journal.threads("journal-upkeep"));
+            Executors.newSingleThreadScheduledExecutor(new Daemons("journal-upkeep"));
     private final Database database;
     private final Commits commits;
     private final Sql sql;

@@ -8,7 +8,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
@@ -59,7 +58,7 @@ public final class Journal implements AutoCloseable {
     private final Committer committer;
     private final Housekeeper housekeeper;
     private final BlockingQueue<Sql> readers = new LinkedBlockingQueue<>();
-    private final ExecutorService reading = Executors.newFixedThreadPool(READERS, threads("journal-reader"));
+    private final ExecutorService reading = Executors.newFixedThreadPool(READERS, new Daemons("journal-reader"));
 
     public Journal(Path file) throws SQLException {
         this(new Sqlite(file));
@@ -78,14 +77,6 @@ public final class Journal implements AutoCloseable {
         }
         committer = new Committer(writer);
         housekeeper = new Housekeeper(database, committer.commits);
-    }
-
-    static ThreadFactory threads(String name) {
-        return task -> {
-            Thread thread = new Thread(task, name);
-            thread.setDaemon(true);
-            return thread;
-        };
     }
 
     /** Commits these together. {@code done} hears whether they are on disk, on the journal's thread and in order. */

@@ -2,6 +2,7 @@ package dev.ritualist.session;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ritualist.journal.Daemons;
 import dev.ritualist.journal.Journal;
 import dev.ritualist.rules.Refused;
 import io.vertx.core.Context;
@@ -26,11 +27,7 @@ public final class LongJobs {
     private static final int MOST_FOR_A_SESSION = 32;
     private static final int MOST_SESSIONS = 200;
     private static final Map<String, Deque<Runnable>> WAITING = new LinkedHashMap<>();
-    private static final ExecutorService WORKER = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(work, "long-jobs");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final ExecutorService WORKER = Executors.newSingleThreadExecutor(new Daemons("long-jobs"));
 
     private LongJobs() {}
 

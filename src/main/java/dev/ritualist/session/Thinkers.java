@@ -1,5 +1,6 @@
 package dev.ritualist.session;
 
+import dev.ritualist.journal.Daemons;
 import dev.ritualist.rules.Refused;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
@@ -28,11 +29,7 @@ public enum Thinkers {
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final ThreadPoolExecutor pool = new ThreadPoolExecutor(
-            threads(), threads(), 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(LONGEST_QUEUE), work -> {
-                Thread thread = new Thread(work, "thinker");
-                thread.setDaemon(true);
-                return thread;
-            });
+            threads(), threads(), 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(LONGEST_QUEUE), new Daemons("thinker"));
 
     private static int threads() {
         return Math.max(1, Runtime.getRuntime().availableProcessors() / 4);

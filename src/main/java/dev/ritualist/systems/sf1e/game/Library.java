@@ -22,7 +22,10 @@ import java.util.Optional;
  */
 public record Library(Map<String, Entry> added, Map<String, List<Waiver>> waivers, SpellLibrary spells) {
     public static final Library PUBLISHED = new Library(Map.of(), Map.of(), SpellLibrary.STARTER);
-    private static final Map<String, Entry> BOOK = book();
+    /** Read when a ritual is first wanted, which checking a character's sheet never does. */
+    private static final class Book {
+        static final Map<String, Entry> ENTRIES = book();
+    }
 
     /** A ritual with its wording, which is worked out once. It is also the ritual's part of the view. */
     public record Entry(
@@ -83,14 +86,14 @@ public record Library(Map<String, Entry> added, Map<String, List<Waiver>> waiver
     }
 
     public Optional<Entry> find(String id) {
-        return Optional.ofNullable(added.getOrDefault(id, BOOK.get(id)));
+        return Optional.ofNullable(added.getOrDefault(id, Book.ENTRIES.get(id)));
     }
 
     public Collection<Entry> entries() {
         if (added.isEmpty()) {
-            return BOOK.values();
+            return Book.ENTRIES.values();
         }
-        Map<String, Entry> all = new LinkedHashMap<>(BOOK);
+        Map<String, Entry> all = new LinkedHashMap<>(Book.ENTRIES);
         all.putAll(added);
         return all.values();
     }
