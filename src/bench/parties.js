@@ -1,0 +1,40 @@
+// Times each game with its sample party, and with ten times as many. Its arguments are the command that starts Ritualist.
+import { call, HOST_KEY, sit, withServer } from "./throwaway.js";
+
+const MOVES = 1500;
+
+/** The GM makes seeded random choices for everyone, one at a time. */
+async function play({ id: system, readyMade }, copies) {
+  const { token } = JSON.parse(await call("sessions", HOST_KEY, JSON.stringify({ system, sample: true })));
+  const gm = await sit(token);
+  for (let copy = 2; copy <= copies; copy++) {
+    for (const sheet of readyMade) {
+      await gm.send({ action: "addCharacter", character: { ...sheet, id: undefined, name: `${sheet.name} ${copy}` } });
+    }
+  }
+  const times = [];
+  const before = gm.bytes;
+  for (let seed = 1; times.length < MOVES; ) {
+    seed = (seed * 48_271) % 2_147_483_647;
+    const began = performance.now();
+    await gm.send(gm.view.choices[seed % gm.view.choices.length].command);
+    times.push(performance.now() - began);
+  }
+  gm.leave();
+  times.sort((one, other) => one - other);
+  return {
+    characters: copies * readyMade.length,
+    "p50 ms": Number(times[MOVES / 2].toPrecision(2)),
+    "p99 ms": Number(times[MOVES * 0.99].toPrecision(2)),
+    "KB to the GM": Math.round((gm.bytes - before) / MOVES / 1000),
+  };
+}
+
+await withServer(async () => {
+  const rows = {};
+  for (const manual of JSON.parse(await call("systems", HOST_KEY))) {
+    await play(manual, 1);
+    for (const copies of [1, 10]) rows[`${manual.id} x${copies}`] = await play(manual, copies);
+  }
+  console.table(rows);
+});
