@@ -12,7 +12,9 @@ import javax.crypto.spec.SecretKeySpec;
 public final class Hashes {
     private static final String HMAC = "HmacSHA256";
 
-    /** Finding the algorithm costs more than using it. */
+    // Finding an algorithm costs more than using it.
+    private static final ThreadLocal<MessageDigest> SHA_256 =
+            ThreadLocal.withInitial(() -> surely(() -> MessageDigest.getInstance("SHA-256")));
     private static final ThreadLocal<Mac> MAC = ThreadLocal.withInitial(() -> surely(() -> Mac.getInstance(HMAC)));
 
     private Hashes() {}
@@ -26,7 +28,7 @@ public final class Hashes {
     }
 
     public static byte[] sha256(byte[] bytes) {
-        return surely(() -> MessageDigest.getInstance("SHA-256")).digest(bytes);
+        return SHA_256.get().digest(bytes);
     }
 
     /** The SHA-256 of some text, as text. */

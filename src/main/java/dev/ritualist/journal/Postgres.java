@@ -103,7 +103,7 @@ public final class Postgres extends Database {
         return "BEGIN ISOLATION LEVEL READ COMMITTED";
     }
 
-    /** Each run of one statement is one round trip. Nothing that is written before an append bears on it. */
+    /** Each batch is a round trip, so the appends are gathered. Nothing that is written before an append bears on it. */
     @Override
     void apply(Sql sql, List<Write> writes) throws SQLException {
         List<Write> ordered = new ArrayList<>(writes.size());
@@ -120,13 +120,7 @@ public final class Postgres extends Database {
             throw new SQLException("Its session has passed to another node");
         }
         ordered.sort(Comparator.comparing(write -> !write.sql.equals(Write.APPEND)));
-        int first = 0;
-        for (int next = 1; next <= ordered.size(); next++) {
-            if (next == ordered.size() || !ordered.get(next).sql.equals(ordered.get(first).sql)) {
-                sql.runAll(ordered.subList(first, next));
-                first = next;
-            }
-        }
+        sql.runAll(ordered);
     }
 
     static long[] array(Collection<? extends Number> numbers) {

@@ -58,8 +58,18 @@ final class Sql implements AutoCloseable {
         }
     }
 
-    /** Writes that all have the same statement. */
+    /** Each run of writes with the same statement goes as one batch. */
     void runAll(List<Write> writes) throws SQLException {
+        int first = 0;
+        for (int next = 1; next <= writes.size(); next++) {
+            if (next == writes.size() || !writes.get(next).sql.equals(writes.get(first).sql)) {
+                runBatch(writes.subList(first, next));
+                first = next;
+            }
+        }
+    }
+
+    private void runBatch(List<Write> writes) throws SQLException {
         String sql = writes.get(0).sql;
         try {
             for (Write write : writes) {

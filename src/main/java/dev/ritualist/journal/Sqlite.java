@@ -110,9 +110,7 @@ public final class Sqlite extends Database {
 
     @Override
     void apply(Sql sql, List<Write> writes) throws SQLException {
-        for (Write write : writes) {
-            sql.run(write.sql, write.values);
-        }
+        sql.runAll(writes);
     }
 
     /** Once the file has all that is in the log, the next commit starts the log afresh. */
