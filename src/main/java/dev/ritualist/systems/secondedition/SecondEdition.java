@@ -80,8 +80,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -195,7 +197,7 @@ public final class SecondEdition implements GameSystem<Game> {
 
     @Override
     public List<Drawer<Game>> tools(Game game) {
-        return List.of(new Drawer<>(game.unspent(anyone -> true), () -> Tools.of(game)));
+        return List.of(new Drawer<>(game.unspent(), () -> Tools.of(game)));
     }
 
     @Override
@@ -208,14 +210,17 @@ public final class SecondEdition implements GameSystem<Game> {
         return Parts.of(game, shelf, start().library());
     }
 
+    /** Nobody's moves depend on what is spent in another's turn. */
     @Override
     public Predicate<String> sameMoves(Game before, Game after) {
-        return character -> seenBy(character, before).equals(seenBy(character, after));
-    }
-
-    /** Nobody's moves depend on what is spent in another's turn. */
-    private static Game seenBy(String character, Game game) {
-        return game.unspent(other -> !game.scene().turnTaker(other).equals(character));
+        if (!before.unspent().equals(after.unspent())) {
+            return anyone -> false;
+        }
+        Set<String> spenders = after.party().values().stream()
+                .filter(who -> !who.spent().equals(before.member(who.id()).spent()))
+                .map(who -> after.scene().turnTaker(who.id()))
+                .collect(Collectors.toSet());
+        return character -> !spenders.contains(character);
     }
 
     @Override

@@ -20,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -114,10 +113,10 @@ public record Game(
         return new Game(edition, rules, library, clock, before, party, scene, ceremony, waived);
     }
 
-    /** As if these creatures had all their slots and points. Only their own moves and numbers depend on that. */
-    public Game unspent(Predicate<String> whose) {
+    /** As if everyone had all their slots and points. Only their own moves and numbers depend on that. */
+    public Game unspent() {
         Map<String, Creature> fresh = new LinkedHashMap<>(party);
-        fresh.replaceAll((id, who) -> whose.test(id) ? who.withSpent(who.spent().abilitiesOnly()) : who);
+        fresh.replaceAll((id, who) -> who.withSpent(who.spent().abilitiesOnly()));
         return withParty(Collections.unmodifiableMap(fresh));
     }
 
