@@ -23,6 +23,11 @@ public final class Owner extends VerticleBase {
     private static final long QUIET_MILLIS = 10_000;
     private static final long SWEEP_MILLIS = 1000;
 
+    /** Among more sessions than this, memory is scarcer than time, so each rests sooner. */
+    private static final int CROWD = 250;
+
+    private static final long QUIET_IN_A_CROWD_MILLIS = 1500;
+
     /** At about 64 KB each, an eighth of the heap between all the owners. */
     private static final long MOST_IDLE = Heap.share(8) / (64 * 1024);
 
@@ -108,9 +113,10 @@ public final class Owner extends VerticleBase {
     /** Lets go of the sessions that have long been idle, or of all idle ones if they are too many to keep. */
     private void sweep() {
         long now = hosting.clock().millis();
+        long quiet = sessions.size() > CROWD / bus.owners().size() ? QUIET_IN_A_CROWD_MILLIS : QUIET_MILLIS;
         int idle = 0;
         for (Session session : sessions.values()) {
-            session.restIfQuietSince(now - QUIET_MILLIS);
+            session.restIfQuietSince(now - quiet);
             idle += session.isIdleSince(now) ? 1 : 0;
         }
         long since = idle > MOST_IDLE / bus.owners().size() ? now : now - IDLE_MILLIS;
