@@ -1,5 +1,5 @@
 // Times each game with its sample party, and with ten times as many. Its arguments are the command that starts Ritualist.
-import { call, HOST_KEY, sit, withServer } from "./throwaway.js";
+import { call, HOST_KEY, randomMoves, sit, withServer } from "./throwaway.js";
 
 const MOVES = 1500;
 
@@ -14,10 +14,10 @@ async function play({ id: system, readyMade }, copies) {
   }
   const times = [];
   const before = gm.bytes;
-  for (let seed = 1; times.length < MOVES; ) {
-    seed = (seed * 48_271) % 2_147_483_647;
+  const move = randomMoves(gm);
+  while (times.length < MOVES) {
     const began = performance.now();
-    await gm.send(gm.view.choices[seed % gm.view.choices.length].command);
+    await move();
     times.push(performance.now() - began);
   }
   gm.leave();

@@ -30,9 +30,11 @@ export async function withServer(work) {
   }
 }
 
+export const link = (path) => `http://${address}/${path}`;
+
 export async function call(path, token, body) {
   const headers = { authorization: `Bearer ${token}` };
-  const reply = await fetch(`http://${address}/api/${path}`, { method: body ? "POST" : "GET", headers, body });
+  const reply = await fetch(link(`api/${path}`), { method: body ? "POST" : "GET", headers, body });
   const text = await reply.text();
   if (!reply.ok) throw new Error(text);
   return text;
@@ -63,4 +65,13 @@ export function sit(token, since) {
       asked.delete(message.by?.id);
     };
   });
+}
+
+/** Each call makes one of the seat's choices, at random from a fixed seed. */
+export function randomMoves(seat) {
+  let seed = 1;
+  return () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seat.send(seat.view.choices[seed % seat.view.choices.length].command);
+  };
 }
