@@ -3,6 +3,17 @@ import { call, HOST_KEY, randomMoves, sit, withServer } from "./throwaway.js";
 
 const MOVES = 1500;
 
+/** The slowest forecast of the rituals that the party could begin, where the game has any. */
+async function forecast(token, { choices }) {
+  const times = [];
+  for (const { command } of choices.filter(({ command }) => command.action === "beginRitual")) {
+    const began = performance.now();
+    await call("forecast", token, JSON.stringify({ command }));
+    times.push(performance.now() - began);
+  }
+  return times.length ? { "forecast ms": Math.round(Math.max(...times)) } : {};
+}
+
 /** The GM makes seeded random choices for everyone, one at a time. */
 async function play({ id: system, readyMade }, copies) {
   const { token } = JSON.parse(await call("sessions", HOST_KEY, JSON.stringify({ system, sample: true })));
@@ -12,6 +23,7 @@ async function play({ id: system, readyMade }, copies) {
       await gm.send({ action: "addCharacter", character: { ...sheet, id: undefined, name: `${sheet.name} ${copy}` } });
     }
   }
+  const forecasts = await forecast(token, gm.view);
   const times = [];
   const before = gm.bytes;
   const move = randomMoves(gm);
@@ -27,6 +39,7 @@ async function play({ id: system, readyMade }, copies) {
     "p50 ms": Number(times[MOVES / 2].toPrecision(2)),
     "p99 ms": Number(times[MOVES * 0.99].toPrecision(2)),
     "KB to the GM": Math.round((gm.bytes - before) / MOVES / 1000),
+    ...forecasts,
   };
 }
 
