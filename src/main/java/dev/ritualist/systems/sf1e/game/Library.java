@@ -22,6 +22,7 @@ import java.util.Optional;
  */
 public record Library(Map<String, Entry> added, Map<String, List<Waiver>> waivers, SpellLibrary spells) {
     public static final Library PUBLISHED = new Library(Map.of(), Map.of(), SpellLibrary.STARTER);
+
     /** Read when a ritual is first wanted, which checking a character's sheet never does. */
     private static final class Book {
         static final Map<String, Entry> ENTRIES = book();
