@@ -1,5 +1,5 @@
 // Times what people do besides playing, on sessions of three sizes. Its arguments are the command that starts Ritualist.
-import { call, HOST_KEY, sit, withServer } from "./throwaway.js";
+import { call, HOST_KEY, openSample, sit, withServer } from "./throwaway.js";
 
 const SIZES = [1000, 10_000, 100_000];
 const rows = {};
@@ -8,7 +8,7 @@ const ROLL = { action: "rollDice", dice: "2d6+3" };
 
 /** A sample session in which one change in ten is a move of the game, and the rest are rolls. */
 async function fill(size) {
-  const opened = JSON.parse(await call("sessions", HOST_KEY, '{"system":"sf1e","sample":true}'));
+  const opened = await openSample("sf1e");
   const gm = await sit(opened.token);
   while (gm.seq < size) {
     const { command } = gm.view.choices[(gm.seq * 7919) % gm.view.choices.length];

@@ -1,5 +1,5 @@
 // Times each game with its sample party, and with ten times as many. Its arguments are the command that starts Ritualist.
-import { call, HOST_KEY, randomMoves, sit, withServer } from "./throwaway.js";
+import { call, HOST_KEY, openSample, randomMoves, sit, withServer } from "./throwaway.js";
 
 const MOVES = 1500;
 
@@ -16,7 +16,7 @@ async function forecast(token, { choices }) {
 
 /** The GM makes seeded random choices for everyone, one at a time. */
 async function play({ id: system, readyMade }, copies) {
-  const { token } = JSON.parse(await call("sessions", HOST_KEY, JSON.stringify({ system, sample: true })));
+  const { token } = await openSample(system);
   const gm = await sit(token);
   for (let copy = 2; copy <= copies; copy++) {
     for (const sheet of readyMade) {

@@ -1,7 +1,7 @@
 // Times each game's page on a slow phone. Its arguments are the command that starts Ritualist, and CHROMIUM is the browser.
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
-import { call, HOST_KEY, link, randomMoves, sit, withServer } from "./throwaway.js";
+import { call, HOST_KEY, link, openSample, randomMoves, sit, withServer } from "./throwaway.js";
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 const TYPING_MILLIS = 3000;
@@ -43,7 +43,7 @@ function noteTimes() {
 
 /** A player joins a sample session and takes a character, and the GM makes random moves for everyone. */
 async function play(system, earlierMoves) {
-  const { token, invite } = JSON.parse(await call("sessions", HOST_KEY, JSON.stringify({ system, sample: true })));
+  const { token, invite } = await openSample(system);
   const gm = await sit(token);
   const move = randomMoves(gm);
   const { page, busyMillis } = await slowPhone();

@@ -40,6 +40,9 @@ export async function call(path, token, body) {
   return text;
 }
 
+export const openSample = async (system) =>
+  JSON.parse(await call("sessions", HOST_KEY, JSON.stringify({ system, sample: true })));
+
 /** A welcomed socket, whose `send` gives the answer to a command. */
 export function sit(token, since) {
   const socket = new WebSocket(`ws://${address}/ws`);

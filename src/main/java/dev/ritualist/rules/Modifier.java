@@ -6,8 +6,8 @@ import java.util.List;
 public record Modifier(String name, int value) {
     public static int total(List<Modifier> modifiers) {
         int total = 0;
-        for (int at = 0; at < modifiers.size(); at++) {
-            total += modifiers.get(at).value;
+        for (Modifier modifier : modifiers) {
+            total += modifier.value;
         }
         return total;
     }

@@ -5,6 +5,7 @@ import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.GameTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -63,10 +64,10 @@ public final class Overrides {
     private static <S extends World<S>> List<Command<S>> firstLegal(
             S game, Function<Member, List<Command<S>>> candidates) {
         for (Member who : game.party().values()) {
-            for (Command<S> tool : candidates.apply(who)) {
-                if (tool.check(game).isEmpty()) {
-                    return List.of(tool);
-                }
+            Optional<Command<S>> legal =
+                    Copy.first(candidates.apply(who), tool -> tool.check(game).isEmpty());
+            if (legal.isPresent()) {
+                return List.of(legal.get());
             }
         }
         return List.of();

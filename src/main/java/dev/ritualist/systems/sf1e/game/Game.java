@@ -116,6 +116,11 @@ public record Game(
         return new Game(clock, houseRules, party, library, effects, casting, plans);
     }
 
+    /** All but the clock and the ritual, and so what most moves leave as it was. */
+    public Game backdrop() {
+        return withCasting(null).at(0);
+    }
+
     public Game withPlans(Map<String, Pursuit> plans) {
         return new Game(clock, houseRules, party, library, effects, latest, plans);
     }

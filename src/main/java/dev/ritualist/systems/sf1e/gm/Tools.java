@@ -38,17 +38,17 @@ public final class Tools {
             @Nullable Wound wound,
             @Nullable Offer offer) {}
 
-    private record Stage(Game world, @Nullable UnderWay ritual) {}
+    private record Stage(Game backdrop, @Nullable UnderWay ritual) {}
 
     private Tools() {}
 
     /** No tool goes by the clock, or by how far the ritual has got. */
     public static List<Drawer<Game>> of(Game game) {
-        Game world = game.withCasting(null).at(0);
-        Stage stage = new Stage(world, game.isCasting() ? underWay(game.casting()) : null);
+        Game backdrop = game.backdrop();
+        Stage stage = new Stage(backdrop, game.isCasting() ? underWay(game.casting()) : null);
         return List.of(
                 new Drawer<>(stage, () -> forTheMoment(game)),
-                new Drawer<>(world, () -> Copy.joined(gifts(game), Overrides.everyday(game))),
+                new Drawer<>(backdrop, () -> Copy.joined(gifts(game), Overrides.everyday(game))),
                 new Drawer<>(stage, () -> Overrides.removal(game)));
     }
 

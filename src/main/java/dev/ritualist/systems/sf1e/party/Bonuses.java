@@ -4,7 +4,6 @@ import dev.ritualist.rules.Copy;
 import dev.ritualist.rules.Modifier;
 import dev.ritualist.rules.world.Bonus;
 import dev.ritualist.systems.sf1e.script.Skills;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +22,7 @@ public final class Bonuses {
         Modifier listed = new Modifier(Skills.title(check), who.bonus(check));
         List<Modifier> modifiers = List.of(listed);
         if (!who.modifiers().isEmpty() || !also.isEmpty()) {
-            List<Bonus> bonuses = new ArrayList<>(Copy.where(who.modifiers(), bonus -> aids(bonus, check)));
-            bonuses.addAll(also);
+            List<Bonus> bonuses = Copy.joined(Copy.where(who.modifiers(), bonus -> aids(bonus, check)), also);
             modifiers = Copy.joined(modifiers, stack(bonuses));
         }
         return who.conditions().isEmpty() ? modifiers : Copy.joined(modifiers, Penalties.on(check, who.vitals()));

@@ -17,12 +17,9 @@ public final class Reactions {
     /** Those who could still act in this phase, and have not passed. */
     public static List<String> undecided(Game game) {
         Circle circle = game.casting().circle();
-        List<String> acted = game.round().acted();
         return Copy.where(
                 circle.present(),
-                id -> !id.equals(circle.leader())
-                        && !acted.contains(id)
-                        && new Pass(id).check(game).isEmpty());
+                id -> !id.equals(circle.leader()) && new Pass(id).check(game).isEmpty());
     }
 
     /** A pass in a reaction window is final. */

@@ -34,7 +34,7 @@ public final class Parts {
         Casting latest = game.latest();
         List<Panel> panels = new ArrayList<>(8);
         panels.addAll(Roster.panels(game));
-        panels.add(Panel.bySight(game.withCasting(null).at(0), Parts::lore));
+        panels.add(Panel.bySight(game.backdrop(), Parts::lore));
         panels.add(latest == null ? Panel.NONE : Panel.bySight(new Script(latest.rite(), latest.dcs()), Parts::script));
         panels.add(Panel.part(
                 CIRCLE,
