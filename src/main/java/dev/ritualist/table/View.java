@@ -87,7 +87,7 @@ public final class View {
     }
 
     public Sight sight(String seat) {
-        return seat.equals(Seat.GM) ? Sight.GM : moment.players();
+        return table.sight(seat);
     }
 
     private Menus<Offers> menus() {
